@@ -1,0 +1,1 @@
+"""Values that every program shares: quantities, ids, errors, and the API and sync messages."""

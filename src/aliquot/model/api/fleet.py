@@ -1,0 +1,121 @@
+"""Clusters, nodes, cards and node pools."""
+
+from datetime import datetime
+from typing import Literal
+
+from aliquot.model.api.common import Name, Ref, Text
+from aliquot.model.message import Input, Message
+
+Strategy = Literal["pack", "spread"]
+
+
+class Cluster(Message):
+    id: str
+    name: str
+    region: str
+    state: str
+    """`pending` until its operator first reports, then `ready` or `unreachable`."""
+    runtime: str | None
+    enforcement: str | None
+    """What holds a slice to its limits: `hami`, `mps` or `none`."""
+    admins_only: bool
+    gateway_url: str | None
+    last_seen_at: datetime | None
+
+
+class ClusterCreate(Input):
+    name: Name
+    region: Name = "default"
+
+
+class ClusterUpdate(Input):
+    region: Name | None = None
+
+
+class JoinableCluster(Cluster):
+    join_token: str
+    """Works once, within a day."""
+
+
+class Card(Message):
+    id: str
+    uuid: str
+    index: int
+    model: str
+    offering: str
+    vram_mib: int
+    vram_used_mib: int
+    """Booked, not measured. It includes `vram_foreign_mib`."""
+    vram_foreign_mib: int
+    """Held by processes that are not Aliquot's."""
+    cores_used_percent: float
+    slices: int
+    max_slices: int
+    healthy: bool
+    fault: str | None
+    simulated: bool
+
+
+class Node(Message):
+    id: str
+    name: str
+    cluster: str
+    pool: str | None
+    state: str
+    """`ready`, `cordoned`, `draining`, `unhealthy` or `unreachable`."""
+    message: str | None
+    cuda: str | None
+    cpu_milli: int
+    cpu_used_milli: int
+    memory_mib: int
+    memory_used_mib: int
+    cards: list[Card]
+
+
+class NodeUpdate(Input):
+    pool: Ref | None = None
+    """Null takes it out of its pool."""
+
+
+class Cordon(Input):
+    note: Text = ""
+
+
+class Drain(Cordon):
+    """Cordons, and pauses interactive sessions. Jobs are left to finish."""
+
+    requeue_jobs: bool = False
+    """Stops jobs too, and queues them to run again from the start."""
+
+
+class NodePool(Message):
+    id: str
+    name: str
+    strategy: str
+    separate_organizations: bool
+    granted_to: str | None
+    """The tenant whose policy holds it; null if it is open to all."""
+    nodes: int
+
+
+class NodePoolCreate(Input):
+    name: Name
+    strategy: Strategy = "pack"
+    separate_organizations: bool = False
+    """Never puts two organizations on one card."""
+
+
+class NodePoolUpdate(Input):
+    strategy: Strategy | None = None
+    separate_organizations: bool | None = None
+
+
+class CheckResult(Message):
+    name: str
+    examined: int
+    problems: list[str]
+
+
+class Check(Message):
+    ok: bool
+    checks: list[CheckResult]

@@ -1,0 +1,202 @@
+"""Sessions, their history, and the queue."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from aliquot.model.api.common import (
+    Argument,
+    Mebibytes,
+    MilliCpus,
+    Name,
+    Priority,
+    Ref,
+    Seconds,
+    Text,
+)
+from aliquot.model.environment import check_user_environment
+from aliquot.model.message import Input, Message
+
+
+class Resources(Input):
+    """A preset, or a size of one's own. With neither, the default preset."""
+
+    preset: Ref | None = None
+    vram_mib: Mebibytes | None = None
+    """Alone, it takes cores, CPU and memory in proportion."""
+    cores_percent: Annotated[float, Field(ge=1, le=100)] | None = None
+    gpus: Annotated[int, Field(ge=0, le=64)] | None = None
+    """Alone, that many whole cards."""
+    offering: Ref | None = None
+    """By default, the cheapest that has room."""
+    cpu_milli: MilliCpus | None = None
+    memory_mib: Mebibytes | None = None
+
+
+class SessionCreate(Resources):
+    kind: Literal["interactive", "job"] = "interactive"
+    name: Name | None = None
+    command: Annotated[list[Argument], Field(min_length=1, max_length=10_000)] | None = None
+    """A job needs one. An interactive session without one runs JupyterLab."""
+    image: Ref | None = None
+    """An image of the catalog, or a registry reference."""
+    volumes: Annotated[list[Ref], Field(max_length=32)] = []
+    env: Annotated[
+        dict[str, Argument], Field(max_length=500), AfterValidator(check_user_environment)
+    ] = {}
+    workdir: Text | None = None
+    priority: Priority = 0
+    max_runtime_seconds: Seconds | None = None
+    group: Ref | None = None
+    cluster: Ref | None = None
+    node_pool: Ref | None = None
+
+
+class SessionResume(Resources):
+    """Any size given here replaces the session's own."""
+
+
+class Usage(Message):
+    """The session's own use when last measured. Null means not measured."""
+
+    card_percent: float | None
+    vram_mib: int | None
+    cpu_milli: int | None
+    memory_mib: int | None
+    idle_seconds: float | None
+
+
+class Alternative(Message):
+    """The nearest request that would start now."""
+
+    preset: str
+    gpus: int
+    offering: str | None
+    price_per_hour: str
+
+
+class Wait(Message):
+    reason: str
+    message: str
+    position: int | None
+    """From 1. Null while it waits on its own quota or wallet."""
+    estimated_start: datetime | None
+    """Known where the runtime caps of the work ahead allow it."""
+    alternative: Alternative | None
+
+
+class Session(Message):
+    id: str
+    name: str
+    kind: str
+    state: str
+    """`queued`, `starting`, `running`, `pausing`, `paused`, `terminating` or `terminated`."""
+    reason: str | None
+    """Why it is in that state, as a stable code such as `idle` or `out_of_credits`."""
+    message: str | None
+    warnings: list[str]
+    """What its owner should act on, such as a pause that is near."""
+    exit_code: int | None
+    version: int
+    """Grows with each change; see `after_version`."""
+    owner: str
+    group: str
+    command: list[str] | None
+    image: str | None
+    volumes: list[str]
+    priority: int
+    preset: str | None
+    offering: str | None
+    """From here to `price_per_hour`: of its live run, else what it asks for at the cheapest."""
+    gpus: int
+    vram_mib: int
+    cores_percent: float
+    cpu_milli: int
+    memory_mib: int
+    price_per_hour: str
+    cost: str
+    """Summed over its runs, as is `running_seconds`."""
+    running_seconds: float
+    max_runtime_seconds: int | None
+    runs: int
+    cluster: str | None
+    node: str | None
+    cards: list[str]
+    simulated: bool
+    enforcement: str | None
+    usage: Usage | None
+    wait: Wait | None
+    created_at: datetime
+    ended_at: datetime | None
+
+
+class Quote(Message):
+    """What a request would get, cost and wait for."""
+
+    starts_now: bool
+    offering: str | None
+    gpus: int
+    vram_mib: int
+    cores_percent: float
+    cpu_milli: int
+    memory_mib: int
+    price_per_hour: str
+    wallet_seconds: int | None
+    """How long the wallet would last with this running too."""
+    cluster: str | None
+    node: str | None
+    cards: list[str]
+    wait: Wait | None
+
+
+class SessionEvent(Message):
+    id: int
+    at: datetime
+    kind: str
+    """A state that the session entered, or `warning` or `note`."""
+    reason: str | None
+    message: str
+
+
+class TicketRequest(Input):
+    purpose: Literal["open", "connect", "logs"]
+    run: Annotated[int, Field(ge=1, le=10**6)] | None = None
+    """For `logs`: which run, from 1. By default the latest."""
+
+
+class SessionTicket(Message):
+    ticket: str
+    gateway_url: str
+    link: str | None
+    """For `open`: signs a browser in to the session."""
+    expires_at: datetime
+
+
+class HistoryNode(Message):
+    name: str
+    cpu_milli: int
+    memory_mib: int
+    cards: int
+    model: str
+    vram_mib: int
+
+
+class HistoryRun(Message):
+    """One run as `aliquot replay` needs it."""
+
+    id: str
+    organization: str
+    group: str
+    user: str
+    priority: int
+    cpu_milli: int
+    memory_mib: int
+    cards: int
+    card_milli: int
+    """Thousandths of each card, rounded down."""
+    model: str
+    queued_at: datetime
+    started_at: datetime
+    running_seconds: float
+    max_runtime_seconds: int | None

@@ -1,0 +1,79 @@
+"""Every refusal Aliquot makes, grouped by what the caller can do next.
+
+The server raises these, sends them as RFC 9457 problems, and the SDK raises them again.
+"""
+
+
+class AliquotError(Exception):
+    """A refusal: `code` is stable, `message` is one sentence for people."""
+
+    status = 500
+    code = "internal_error"
+
+    def __init__(self, message: str, code: str | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        if code is not None:
+            self.code = code
+
+
+class InvalidError(AliquotError, ValueError):
+    """The request is wrong or can never succeed. Change it."""
+
+    status = 422
+    code = "invalid"
+
+
+class UnauthenticatedError(AliquotError):
+    """The credential is missing, wrong or expired. Sign in again."""
+
+    status = 401
+    code = "unauthenticated"
+
+
+class ForbiddenError(AliquotError):
+    """The caller's role or key does not allow this. Ask an admin."""
+
+    status = 403
+    code = "forbidden"
+
+
+class NotFoundError(AliquotError):
+    """There is no such object, or it is another tenant's."""
+
+    status = 404
+    code = "not_found"
+
+
+class ConflictError(AliquotError):
+    """The present state does not allow this. It may work once that has changed."""
+
+    status = 409
+    code = "conflict"
+
+
+class TooLargeError(AliquotError):
+    """The request is past a size limit. Send less."""
+
+    status = 413
+    code = "too_large"
+
+
+class RateLimitedError(AliquotError):
+    """Too many attempts. Wait, then repeat."""
+
+    status = 429
+    code = "rate_limited"
+
+
+class UnavailableError(AliquotError):
+    """A part of the platform cannot be reached. Repeat later."""
+
+    status = 503
+    code = "unavailable"
+
+
+def error_for(status: int, message: str, code: str | None) -> AliquotError:
+    """The error that a problem response stands for."""
+    by_status = {kind.status: kind for kind in AliquotError.__subclasses__()}
+    return by_status.get(status, AliquotError)(message, code)

@@ -1,0 +1,57 @@
+"""The protocol between a gateway and the server. Calls carry the gateway's key as a bearer."""
+
+from aliquot.model.message import Message
+from aliquot.model.sync import PREFIX, Feed
+
+HELLO_PATH = f"{PREFIX}/gateway"  # PUT GatewayAddress -> 204
+ROUTES_PATH = f"{PREFIX}/routes"  # GET ?epoch=&position=&wait=SECONDS -> Routes
+USE_PATH = f"{PREFIX}/use"  # POST Use -> 204
+
+GATEWAY_PREFIX = "/_aliquot"
+"""The gateway's own paths, on every origin that it serves."""
+
+OPEN_PATH = f"{GATEWAY_PREFIX}/open"
+"""With `?ticket=`, on a session's origin: signs the browser in."""
+
+
+class GatewayAddress(Message):
+    """How users reach a gateway. Each session's origin comes from a domain or from the ports."""
+
+    url: str
+    session_domain: str | None = None
+    """Sessions are at `ID.DOMAIN`, with the scheme and port of `url`."""
+    session_ports: tuple[int, int] | None = None
+    """First and last. Sessions are at the host of `url`, on a port each."""
+
+
+class RouteRun(Message):
+    id: str
+    members: int
+    app_secret: str | None = None
+    """Set if it runs JupyterLab."""
+
+
+class Route(Message):
+    session_id: str
+    name: str
+    owner_id: str
+    state: str
+    message: str | None = None
+    run: RouteRun | None = None
+    """Present from when it runs until it is gone."""
+
+
+class Routes(Feed):
+    """A route is sent from a session's first run on, and once more as it terminates."""
+
+    cluster_id: str
+    ticket_key: str
+    """The public key that signs tickets."""
+    routes: list[Route] = []
+    revoked: list[str] | None = None
+    """All users and API keys whose tickets and connections are void; None if unchanged."""
+
+
+class Use(Message):
+    typed_in: list[str]
+    """Runs in which someone has typed or sent files since the last call."""

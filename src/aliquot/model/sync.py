@@ -1,0 +1,237 @@
+"""The protocol between an operator and the server.
+
+Both directions carry state, not commands, so any message may be lost, repeated or late.
+Absence never stops or deletes anything. Every call but `join` carries the operator's key as a
+bearer token.
+"""
+
+from typing import Literal
+
+from aliquot.model.message import Message
+
+PREFIX = "/sync/v1"
+JOIN_PATH = f"{PREFIX}/join"  # POST Join -> Joined
+DESIRED_PATH = f"{PREFIX}/desired"  # GET ?epoch=&position=&wait=SECONDS -> Desired
+REPORT_PATH = f"{PREFIX}/report"  # POST Report -> Receipt
+
+MAX_WAIT_SECONDS = 55
+
+SILENT_AFTER_MS = 45_000
+"""A cluster that has not reported for this long is shown as unreachable."""
+
+Enforcement = Literal["hami", "mps", "none"]
+
+
+class Join(Message):
+    """The joiner makes and saves both keys first, so a lost reply can be asked for again."""
+
+    token: str
+    operator_key: str
+    gateway_key: str
+
+
+class Joined(Message):
+    cluster_id: str
+    cluster_name: str
+
+
+class Feed(Message):
+    """A reply to a long poll. Ask next with its `epoch` and `position`; with neither, get all."""
+
+    epoch: str
+    position: int
+    full: bool
+    """Whether this is everything, rather than what changed."""
+
+
+class MemberSpec(Message):
+    """One container of a run. `vram_mib` and `cores` are taken from each of its cards."""
+
+    rank: int
+    node: str
+    cpu_milli: int
+    memory_mib: int
+    cards: list[str] = []
+    """The cards' `uuid`s."""
+    vram_mib: int = 0
+    cores: int = 0
+    """Of `WHOLE_CARD`."""
+    exclusive: bool = False
+
+
+class Mount(Message):
+    volume_id: str
+    name: str
+    """It appears at `~/NAME`; the home volume is `$HOME` itself."""
+    is_home: bool = False
+    read_only: bool = False
+    source: str | None = None
+    """As in `DesiredVolume`."""
+
+
+class RunSpec(Message):
+    id: str
+    session_id: str
+    session_name: str
+    organization_id: str
+    user_id: str
+    user_name: str
+    """A valid Unix login name, for show: it is not unique."""
+    members: list[MemberSpec]
+    command: list[str] | None = None
+    """None runs JupyterLab, and the run counts as running once that answers."""
+    app_secret: str = ""
+    """JupyterLab's token."""
+    image: str | None = None
+    """None is the runtime's default."""
+    env: dict[str, str] = {}
+    workdir: str | None = None
+    """Absolute, or relative to `$HOME` (a leading `~/` is allowed)."""
+    mounts: list[Mount] = []
+    """With no home volume among them, `$HOME` is a scratch folder."""
+    grace_ms: int = 30_000
+    start_deadline_ms: int = 600_000
+    max_runtime_ms: int | None = None
+
+
+class DesiredRun(Message):
+    spec: RunSpec
+    want: Literal["running", "stopped"]
+    seen: bool = False
+    """The operator has reported it before. If it has no trace of it now, the run is lost."""
+
+
+class DesiredVolume(Message):
+    id: str
+    organization_id: str
+    want: Literal["present", "deleted"]
+    size_mib: int
+    storage_class: str
+    source: str | None = None
+    """Existing data (an absolute folder) that is never copied, re-owned or deleted."""
+
+
+class Desired(Feed):
+    runs: list[DesiredRun] = []
+    volumes: list[DesiredVolume] = []
+    settled_runs: list[str] = []
+    """The server has stored how these ended, and will not ask for them again."""
+
+
+class CardReport(Message):
+    uuid: str
+    index: int
+    model: str
+    vram_mib: int
+    """What programs can use: the total less what the driver keeps."""
+    max_slices: int = 16
+    """The most sessions at once. With 1, the card is only given whole."""
+    simulated: bool = False
+    fault: str | None = None
+    """Why it is unhealthy."""
+    foreign_vram_mib: int = 0
+    """Like the other `foreign_` fields: taken by work that Aliquot did not start."""
+    foreign_cores: int = 0
+    foreign_slices: int = 0
+
+
+class NodeReport(Message):
+    name: str
+    cpu_milli: int
+    memory_mib: int
+    cards: list[CardReport] = []
+    cuda: int | None = None
+    """The newest CUDA that its driver supports, as from `parse_cuda`."""
+    fault: str | None = None
+    foreign_cpu_milli: int = 0
+    foreign_memory_mib: int = 0
+
+
+class ClusterFacts(Message):
+    runtime: str
+    enforcement: Enforcement
+    admins_only: bool = False
+    """Nothing keeps users apart there, and nobody has said that they trust each other."""
+    runs_images: bool = False
+    storage_classes: list[str] = []
+    """The default comes first."""
+
+
+EndCause = Literal[
+    "exited",  # by itself, before any signal of ours
+    "stopped",  # after our signal, or before it began
+    "runtime_cap",  # after the signal that its runtime cap caused
+    "start_failed",  # it never ran, and trying again would not help
+    "refused",  # it never ran, and may run elsewhere
+    "out_of_memory",
+    "lost",  # a reboot, an eviction, or removal by someone else
+]
+
+
+class MemberReport(Message):
+    rank: int
+    exit_code: int | None = None
+    """128 + N for signal N."""
+
+
+class RunReport(Message):
+    id: str
+    state: Literal["starting", "running", "ended"]
+    """`ended` only once nothing of the run is left, since it frees the cards."""
+    running_ms: int = 0
+    """Cumulative. It stays 0 for a run that never reached `running`."""
+    cause: EndCause | None = None
+    message: str | None = None
+    """What a start waits for, or why it ended, in plain words."""
+    members: list[MemberReport] = []
+    holds: list[MemberSpec] = []
+    """What it occupies, so that a run the server does not know still counts."""
+
+
+class Measure(Message):
+    """One running run at a heartbeat. None means not measured, which is never idleness."""
+
+    run_id: str
+    running_ms: int
+    card_idle_ms: int | None = None
+    """How long its cards have been seen to do no work of this run's. With no card, all along."""
+    cpu_idle_ms: int | None = None
+    card_percent: float | None = None
+    """This run's own use, in percent of one card."""
+    vram_mib: int | None = None
+    cpu_milli: int | None = None
+    memory_mib: int | None = None
+
+
+class VolumeReport(Message):
+    id: str
+    state: Literal["pending", "ready", "failed", "deleted"]
+    message: str | None = None
+    used_mib: int | None = None
+    node: str | None = None
+    """The only node that can mount it, if there is just one."""
+
+
+class Report(Message):
+    """Everything that has changed since the last receipt, or everything if `full`."""
+
+    stream: str
+    """Random, and new each time the operator starts. A stream opens with a full report."""
+    sequence: int
+    """Higher at each attempt, so that a late report cannot undo a newer one."""
+    full: bool = False
+    facts: ClusterFacts | None = None
+    nodes: list[NodeReport] = []
+    removed_nodes: list[str] = []
+    runs: list[RunReport] = []
+    volumes: list[VolumeReport] = []
+    measures: list[Measure] | None = None
+    """At a heartbeat, every run that is running."""
+
+
+class Receipt(Message):
+    stored: bool
+    """False if the server cannot follow this stream: send a full report."""
+    epoch: str
+    position: int
+    """A `Desired` at or past this point no longer asks for runs that the report ended."""

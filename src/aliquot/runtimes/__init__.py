@@ -1,0 +1,1 @@
+"""Ways to run sessions. Each implements `interface`, and passes one contract test suite."""

@@ -1,0 +1,1 @@
+"""What the operator and the gateway share: their settings, keys and connection to the server."""

@@ -1,0 +1,23 @@
+"""Settings of a cluster's programs, from `ALIQUOT_*` variables or flags."""
+
+from pathlib import Path
+
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class UplinkSettings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ALIQUOT_", env_ignore_empty=True)
+
+    server_url: str
+    server_ca: Path | None = None
+    """The CA that signed the server's certificate, if the system does not trust it."""
+    state_dir: Path
+    """Holds the cluster's keys, and on one machine its runs, logs and volumes."""
+
+    @property
+    def operator_key_file(self) -> Path:
+        return self.state_dir / "operator.key"
+
+    @property
+    def gateway_key_file(self) -> Path:
+        return self.state_dir / "gateway.key"

@@ -67,7 +67,7 @@ def parse_duration(text: str) -> int:
 
 def format_duration(millis: int) -> str:
     """The two largest units, such as `1h30m`."""
-    parts = []
+    parts: list[str] = []
     for unit, length in (("d", DAY), ("h", HOUR), ("m", MINUTE), ("s", SECOND)):
         count, millis = divmod(millis, length)
         if count or parts:

@@ -1,0 +1,1 @@
+"""The `aliquot` command: a thin layer over the SDK."""

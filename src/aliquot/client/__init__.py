@@ -1,0 +1,104 @@
+"""The Python SDK: `Client`, the objects that it returns and the errors that it raises."""
+
+from aliquot.client._client import Client
+from aliquot.client._sessions import WaitTimeoutError
+from aliquot.client._values import CLEAR
+from aliquot.client.credentials import Credentials
+from aliquot.model.api.catalog import Image, Offering, Preset
+from aliquot.model.api.credits import LedgerEntry, Wallet, WriteOff
+from aliquot.model.api.fleet import (
+    Card,
+    Check,
+    CheckResult,
+    Cluster,
+    JoinableCluster,
+    Node,
+    NodePool,
+)
+from aliquot.model.api.people import (
+    AuditEntry,
+    Group,
+    InvitedUser,
+    Key,
+    Membership,
+    NewKey,
+    Organization,
+    User,
+)
+from aliquot.model.api.policies import EffectivePolicy, Policy, Setting
+from aliquot.model.api.sessions import (
+    Alternative,
+    HistoryNode,
+    HistoryRun,
+    Quote,
+    Session,
+    SessionEvent,
+    SessionTicket,
+    TicketRequest,
+    Usage,
+    Wait,
+)
+from aliquot.model.api.storage import StoragePool, Volume
+from aliquot.model.errors import (
+    AliquotError,
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    NotFoundError,
+    RateLimitedError,
+    TooLargeError,
+    UnauthenticatedError,
+    UnavailableError,
+)
+
+__all__ = [
+    "CLEAR",
+    "AliquotError",
+    "Alternative",
+    "AuditEntry",
+    "Card",
+    "Check",
+    "CheckResult",
+    "Client",
+    "Cluster",
+    "ConflictError",
+    "Credentials",
+    "EffectivePolicy",
+    "ForbiddenError",
+    "Group",
+    "HistoryNode",
+    "HistoryRun",
+    "Image",
+    "InvalidError",
+    "InvitedUser",
+    "JoinableCluster",
+    "Key",
+    "LedgerEntry",
+    "Membership",
+    "NewKey",
+    "Node",
+    "NodePool",
+    "NotFoundError",
+    "Offering",
+    "Organization",
+    "Policy",
+    "Preset",
+    "Quote",
+    "RateLimitedError",
+    "Session",
+    "SessionEvent",
+    "SessionTicket",
+    "Setting",
+    "StoragePool",
+    "TicketRequest",
+    "TooLargeError",
+    "UnauthenticatedError",
+    "UnavailableError",
+    "Usage",
+    "User",
+    "Volume",
+    "Wait",
+    "WaitTimeoutError",
+    "Wallet",
+    "WriteOff",
+]

@@ -1,0 +1,86 @@
+"""The list of commands, and how each failure becomes one sentence and an exit code."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from aliquot import __version__
+
+# Each is "MODULE:NAME" in this package: a function with Typer's annotations, or a `typer.Typer`
+# of subcommands. A module is imported only when its command is used. All get `--json`.
+COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
+    "Sessions": {},
+    "Inside a session": {},
+    "Your account": {
+        "wallet": ("wallet:wallet", "Show your credits"),
+        "statement": ("wallet:statement", "List what came into and left a wallet"),
+    },
+    "Administration": {
+        "credits": ("wallet:credits_app", "Allocate, reclaim and refund credits"),
+    },
+    "This machine": {},
+    "Planning": {},
+}
+
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        code = run(sys.argv[1:])
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        code = _INTERRUPTED
+    except OSError as error:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = _PIPE_CLOSED if isinstance(error, BrokenPipeError) else 1
+    sys.exit(code)
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Runs one command line and returns its exit code."""
+    if list(arguments) == ["--version"]:
+        print(f"aliquot {__version__}")
+        return 0
+
+    import typer
+
+    from aliquot.cli import loading, output
+
+    output.use_json(False)
+    try:
+        loading.invoke(COMMANDS, arguments)
+    except typer.Exit as end:
+        return end.exit_code
+    except (typer.Abort, KeyboardInterrupt):
+        return _INTERRUPTED
+    except BrokenPipeError:
+        return _PIPE_CLOSED
+    except Exception as error:
+        if os.environ.get("ALIQUOT_DEBUG"):
+            raise
+        output.note(_sentence(error))
+        return 1
+    return 0
+
+
+def _sentence(error: Exception) -> str:
+    from pydantic import ValidationError
+
+    from aliquot.model.errors import AliquotError
+
+    if isinstance(error, ValidationError):
+        from aliquot.client._values import explain
+
+        error = explain(error)
+    if isinstance(error, AliquotError):
+        return error.message
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
+    return f"Unexpected {type(error).__name__}: {error} (ALIQUOT_DEBUG=1 shows where)."

@@ -1,0 +1,90 @@
+"""How values of the API are written for people."""
+
+from datetime import UTC, datetime
+
+from aliquot.client import Alternative, Quote, Session, Wait
+from aliquot.model.clock import SECOND
+from aliquot.model.quantities import format_cpu, format_duration, format_size
+
+
+def size(mib: int | None) -> str | None:
+    return None if mib is None else format_size(mib)
+
+
+def cpus(milli: int | None) -> str | None:
+    return None if milli is None else format_cpu(milli)
+
+
+def duration(seconds: float) -> str:
+    return format_duration(max(0, round(seconds * SECOND)))
+
+
+def moment(when: datetime | None) -> str | None:
+    """In the local zone."""
+    return None if when is None else f"{when.astimezone():%Y-%m-%d %H:%M:%S}"
+
+
+def age(when: datetime) -> str:
+    return duration((datetime.now(UTC) - when).total_seconds())
+
+
+def count(number: int | str, noun: str) -> str:
+    return f"{number} {noun}{'' if str(number) == '1' else 's'}"
+
+
+def price(per_hour: str) -> str:
+    return "free" if per_hour == "0" else f"{count(per_hour, 'credit')} an hour"
+
+
+def yes(flag: bool) -> str:
+    return "yes" if flag else "no"
+
+
+def sentence(text: str) -> str:
+    return text if text.endswith((".", "?", "!")) else text + "."
+
+
+def is_slice(request: Session | Quote) -> bool:
+    return request.gpus > 0 and request.cores_percent < 100
+
+
+def resources(request: Session | Quote) -> str:
+    """Such as `20 GiB and 25% of one A100, 2 CPU, 8 GiB of memory`."""
+    cards = f"{'one' if request.gpus == 1 else request.gpus} {request.offering or 'card'}"
+    if not request.gpus:
+        cards = "no card"
+    elif is_slice(request):
+        each = "" if request.gpus == 1 else "each of "
+        cards = f"{size(request.vram_mib)} and {request.cores_percent:g}% of {each}{cards}"
+    return f"{cards}, {cpus(request.cpu_milli)}, {size(request.memory_mib)} of memory"
+
+
+def caveats(session: Session) -> list[str]:
+    """What is less than it seems about a session's cards."""
+    labels = ["simulated"] if session.simulated else []
+    if is_slice(session) and session.enforcement == "none":
+        labels.append("unenforced")
+    return labels
+
+
+def waiting(wait: Wait) -> list[str]:
+    """Why a request waits, where it stands, and what would start now."""
+    lines = [sentence(wait.message)]
+    standing = [] if wait.position is None else [f"number {wait.position} in the queue"]
+    if wait.estimated_start:
+        standing.append(f"expected to start by {wait.estimated_start.astimezone():%a %H:%M}")
+    if standing:
+        lines.append(f"It is {' and '.join(standing)}.")
+    if wait.alternative:
+        flags = _flags(wait.alternative)
+        lines.append(f"This would start now: {flags} ({price(wait.alternative.price_per_hour)}).")
+    return lines
+
+
+def _flags(alternative: Alternative) -> str:
+    flags = f"--preset {alternative.preset}"
+    if alternative.gpus > 1:
+        flags += f" --gpus {alternative.gpus}"
+    if alternative.offering:
+        flags += f" --offering {alternative.offering}"
+    return flags

@@ -1,0 +1,109 @@
+"""The SDK's entry point."""
+
+from pathlib import Path
+from typing import Self
+
+import httpx2
+
+from aliquot.client._catalog import Images, Offerings, Presets
+from aliquot.client._credits import Credits
+from aliquot.client._fleet import Clusters, History, NodePools, Nodes
+from aliquot.client._http import Http
+from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
+from aliquot.client._policies import Policies
+from aliquot.client._sessions import Sessions
+from aliquot.client._storage import StoragePools, Volumes
+from aliquot.client._values import body
+from aliquot.client.credentials import Credentials, find_credentials
+from aliquot.model.api.fleet import Check
+from aliquot.model.api.people import LinkSignIn, NewKey, PasswordChange, SignIn, User
+from aliquot.model.errors import UnavailableError
+
+
+class Client:
+    """A connection to one Aliquot server, as one user. Threads may share it.
+
+    What is not given comes from ALIQUOT_URL, ALIQUOT_API_KEY and ALIQUOT_CA_FILE, else from what
+    `aliquot login` saved, else from the `aliquot up` that runs on this machine. A call is tried
+    again for `retry_seconds` while the server cannot be reached, and still takes effect only once.
+    """
+
+    def __init__(
+        self,
+        url: str | Credentials | None = None,
+        key: str | None = None,
+        *,
+        ca_file: str | Path | None = None,
+        timeout: float = 30,
+        retry_seconds: float = 15,
+        transport: httpx2.BaseTransport | None = None,
+    ) -> None:
+        self.credentials = (
+            url if isinstance(url, Credentials) else find_credentials(url, key, ca_file)
+        )
+        self._http = http = Http(self.credentials, transport, timeout, retry_seconds)
+        self.sessions = Sessions(http)
+        self.volumes = Volumes(http)
+        self.credits = Credits(http)
+        self.organizations = Organizations(http)
+        self.groups = Groups(http)
+        self.users = Users(http)
+        self.keys = Keys(http)
+        self.audit = Audit(http)
+        self.policies = Policies(http)
+        self.offerings = Offerings(http)
+        self.presets = Presets(http)
+        self.images = Images(http)
+        self.clusters = Clusters(http)
+        self.nodes = Nodes(http)
+        self.node_pools = NodePools(http)
+        self.storage_pools = StoragePools(http)
+        self.history = History(http)
+
+    @property
+    def url(self) -> str:
+        return self.credentials.url
+
+    def me(self) -> User:
+        return self._http.get(User, "/me")
+
+    def sign_in(self, email: str, password: str) -> NewKey:
+        """A new key, to make another `Client` with. This call needs none."""
+        request = body(SignIn, email=email, password=password)
+        return self._http.call("POST", NewKey, "/sign-in", request)
+
+    def sign_in_with_link(self, link: str, *, password: str | None = None) -> NewKey:
+        """Spends a one-time link, or its token, on a new key. `password` becomes the user's."""
+        request = body(LinkSignIn, token=link.rpartition("#")[2], password=password)
+        return self._http.call("POST", NewKey, "/sign-in/link", request)
+
+    def sign_out(self) -> None:
+        """Revokes this client's key."""
+        self._http.send("POST", "/sign-out")
+
+    def change_password(self, password: str, *, current_password: str | None = None) -> None:
+        request = body(PasswordChange, password=password, current_password=current_password)
+        self._http.send("PUT", "/me/password", request)
+
+    def check(self) -> Check:
+        """Audits ledger, holds, capacity and what really runs against each other."""
+        return self._http.get(Check, "/check")
+
+    def is_ready(self) -> bool:
+        """Whether the server can be reached and sessions can start."""
+        try:
+            return self._http.request("GET", "/readyz").is_success
+        except UnavailableError:
+            return False
+
+    def close(self) -> None:
+        self._http.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"Client({self.url!r})"

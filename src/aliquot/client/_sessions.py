@@ -1,0 +1,211 @@
+"""Starting, watching and ending sessions."""
+
+from __future__ import annotations
+
+import builtins
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
+
+from aliquot.client._http import Namespace, path
+from aliquot.client._values import (
+    Amount,
+    Cpus,
+    Duration,
+    Size,
+    body,
+    decimal,
+    length_of,
+    mebibytes,
+    milli_cpus,
+    seconds,
+)
+from aliquot.model.api.credits import Refund
+from aliquot.model.api.sessions import (
+    Quote,
+    Session,
+    SessionCreate,
+    SessionEvent,
+    SessionResume,
+    SessionTicket,
+    TicketRequest,
+)
+from aliquot.model.errors import AliquotError
+from aliquot.model.ids import is_id
+
+if TYPE_CHECKING:
+    from aliquot.client.streams import SessionStreams
+
+SessionRef = str | Session
+"""A name, an id, or a session that an earlier call returned."""
+
+_POLL_SECONDS = 50
+# Why a session waits can change without a new version.
+_QUEUED_POLL_SECONDS = 2
+
+
+class WaitTimeoutError(AliquotError, TimeoutError):
+    """The session did not reach the state in time. It carries on: wait again, or stop it."""
+
+    status = 408
+    code = "wait_timeout"
+
+
+class SizeOptions(TypedDict, total=False):
+    """A preset, or a size of one's own. With neither, the default preset."""
+
+    preset: str | None
+    vram: Size | None
+    cores: float | None
+    gpus: int | None
+    offering: str | None
+    cpu: Cpus | None
+    memory: Size | None
+
+
+class SessionOptions(SizeOptions, total=False):
+    name: str | None
+    image: str | None
+    volumes: Sequence[str] | None
+    env: Mapping[str, str] | None
+    workdir: str | None
+    priority: int | None
+    max_runtime: Duration | None
+    group: str | None
+    cluster: str | None
+    node_pool: str | None
+
+
+class Sessions(Namespace):
+    """Calls that change a session return at once; `wait` waits."""
+
+    def start(
+        self, command: Sequence[str] | None = None, **options: Unpack[SessionOptions]
+    ) -> Session:
+        """Queues an interactive session: JupyterLab, or `command`."""
+        request = body(SessionCreate, command=command, **_fields(options))
+        return self._http.post(Session, "/sessions", request)
+
+    def run(self, command: Sequence[str], **options: Unpack[SessionOptions]) -> Session:
+        """Queues a job."""
+        request = body(SessionCreate, kind="job", command=command, **_fields(options))
+        return self._http.post(Session, "/sessions", request)
+
+    def quote(
+        self,
+        command: Sequence[str] | None = None,
+        *,
+        kind: Literal["interactive", "job"] = "interactive",
+        **options: Unpack[SessionOptions],
+    ) -> Quote:
+        """What the request would get, cost and wait for. Starts nothing."""
+        request = body(SessionCreate, kind=kind, command=command, **_fields(options))
+        return self._http.call("POST", Quote, "/sessions/quote", request)
+
+    def list(
+        self,
+        *,
+        terminated: bool = False,
+        all_users: bool = False,
+        owner: str | None = None,
+        state: str | None = None,
+        limit: int | None = None,
+    ) -> builtins.list[Session]:
+        """Your own sessions that have not terminated, newest first, unless told otherwise."""
+        return self._http.list(
+            Session,
+            "/sessions",
+            {"terminated": terminated, "all_users": all_users, "owner": owner, "state": state},
+            limit,
+        )
+
+    def queue(self) -> builtins.list[Session]:
+        """The queued sessions that you may see, each with why it waits."""
+        return self._http.list(Session, "/queue")
+
+    def get(self, session: SessionRef) -> Session:
+        return self._http.get(Session, _path(session))
+
+    def events(self, session: SessionRef) -> builtins.list[SessionEvent]:
+        """Oldest first."""
+        return self._http.list(SessionEvent, _path(session, "events"))
+
+    def pause(self, session: SessionRef) -> Session:
+        return self._http.post(Session, _path(session, "pause"))
+
+    def resume(self, session: SessionRef, **size: Unpack[SizeOptions]) -> Session:
+        """Queues it again; any size given replaces its own."""
+        request = body(SessionResume, **_fields(size))
+        return self._http.post(Session, _path(session, "resume"), request)
+
+    def stop(self, session: SessionRef) -> Session:
+        return self._http.post(Session, _path(session, "stop"))
+
+    def refund(
+        self, session: SessionRef, amount: Amount | None = None, *, note: str | None = None
+    ) -> Session:
+        """Gives its owner back `amount`, or all that it cost."""
+        request = body(Refund, amount=decimal(amount), note=note)
+        return self._http.post(Session, _path(session, "refund"), request)
+
+    def watch(self, session: SessionRef, *, timeout: Duration | None = None) -> Iterator[Session]:
+        """The session as it is now, then after each change until it has terminated.
+
+        It may repeat an unchanged session, and skip a state that lasted only a moment.
+        """
+        deadline = time.monotonic() + (float("inf") if timeout is None else length_of(timeout))
+        current = self.get(session)
+        yield current
+        while current.state != "terminated":
+            left = deadline - time.monotonic()
+            if left <= 0:
+                raise WaitTimeoutError(f"Gave up waiting: {current.name} is {current.state}.")
+            wait = min(left, _QUEUED_POLL_SECONDS if current.state == "queued" else _POLL_SECONDS)
+            current = self._http.get(
+                Session,
+                _path(current),
+                {"after_version": current.version, "wait": round(wait, 3)},
+                wait,
+            )
+            yield current
+
+    def wait(
+        self, session: SessionRef, until: str = "running", *, timeout: Duration | None = None
+    ) -> Session:
+        """Returns it once it is in state `until`, paused or terminated: look at its `state`."""
+        return next(
+            current
+            for current in self.watch(session, timeout=timeout)
+            if current.state in (until, "paused", "terminated")
+        )
+
+    def ticket(self, session: SessionRef, request: TicketRequest) -> SessionTicket:
+        """A short-lived pass for the session's gateway; `streams` gets these by itself."""
+        return self._http.call("POST", SessionTicket, _path(session, "tickets"), request)
+
+    def streams(self, session: SessionRef) -> SessionStreams:
+        """Logs, commands, files and the browser link, all through the session's gateway."""
+        from aliquot.client.streams import SessionStreams
+
+        # A name can pass to a new session between two tickets.
+        if isinstance(session, str) and not is_id(session):
+            session = self.get(session)
+        return SessionStreams(
+            lambda request: self.ticket(session, request), self._http.credentials.verify()
+        )
+
+
+def _path(session: SessionRef, *rest: str) -> str:
+    return path("sessions", session if isinstance(session, str) else session.id, *rest)
+
+
+def _fields(options: Mapping[str, Any]) -> dict[str, Any]:
+    fields = dict(options)
+    converted = {
+        "vram_mib": mebibytes(fields.pop("vram", None)),
+        "cores_percent": fields.pop("cores", None),
+        "cpu_milli": milli_cpus(fields.pop("cpu", None)),
+        "memory_mib": mebibytes(fields.pop("memory", None)),
+        "max_runtime_seconds": seconds(fields.pop("max_runtime", None)),
+    }
+    return converted | fields

@@ -1,0 +1,101 @@
+"""Volumes and storage pools."""
+
+from __future__ import annotations
+
+import builtins
+
+from aliquot.client._http import Namespace, path
+from aliquot.client._values import Clear, Size, body, mebibytes
+from aliquot.model.api.storage import (
+    StoragePool,
+    StoragePoolCreate,
+    StoragePoolUpdate,
+    Volume,
+    VolumeCreate,
+    VolumeRegister,
+    VolumeRestore,
+    VolumeUpdate,
+)
+
+
+class Volumes(Namespace):
+    def list(
+        self, *, owner: str | None = None, all_users: bool = False, deleted: bool = False
+    ) -> builtins.list[Volume]:
+        return self._http.list(
+            Volume, "/volumes", {"owner": owner, "all_users": all_users, "deleted": deleted}
+        )
+
+    def get(self, volume: str) -> Volume:
+        return self._http.get(Volume, path("volumes", volume))
+
+    def create(
+        self, name: str, size: Size, *, pool: str | None = None, cluster: str | None = None
+    ) -> Volume:
+        request = body(
+            VolumeCreate, name=name, size_mib=mebibytes(size), pool=pool, cluster=cluster
+        )
+        return self._http.post(Volume, "/volumes", request)
+
+    def register(self, name: str, source: str, *, group: str, cluster: str | None = None) -> Volume:
+        """Makes existing data a group's read-only volume. It is never copied or deleted."""
+        request = body(VolumeRegister, name=name, source=source, group=group, cluster=cluster)
+        return self._http.post(Volume, "/volumes/register", request)
+
+    def grow(self, volume: str, size: Size) -> Volume:
+        """`size` is the new total."""
+        request = body(VolumeUpdate, size_mib=mebibytes(size))
+        return self._http.call("PATCH", Volume, path("volumes", volume), request)
+
+    def delete(self, volume: str) -> Volume:
+        """It can be restored until the result's `restorable_until`."""
+        return self._http.call("DELETE", Volume, path("volumes", volume))
+
+    def restore(self, volume: str, *, name: str | None = None) -> Volume:
+        request = body(VolumeRestore, name=name)
+        return self._http.post(Volume, path("volumes", volume, "restore"), request)
+
+
+class StoragePools(Namespace):
+    def list(self) -> builtins.list[StoragePool]:
+        return self._http.list(StoragePool, "/storage-pools")
+
+    def create(
+        self,
+        name: str,
+        *,
+        cluster: str | None = None,
+        storage_class: str | None = None,
+        capacity: Size | None = None,
+        tenant: str | None = None,
+        default: bool = False,
+    ) -> StoragePool:
+        request = body(
+            StoragePoolCreate,
+            name=name,
+            cluster=cluster,
+            storage_class=storage_class,
+            capacity_mib=mebibytes(capacity),
+            tenant=tenant,
+            default=default,
+        )
+        return self._http.post(StoragePool, "/storage-pools", request)
+
+    def update(
+        self,
+        pool: str,
+        *,
+        capacity: Size | Clear | None = None,
+        tenant: str | Clear | None = None,
+        make_default: bool = False,
+    ) -> StoragePool:
+        request = body(
+            StoragePoolUpdate,
+            capacity_mib=mebibytes(capacity),
+            tenant=tenant,
+            default=make_default or None,
+        )
+        return self._http.call("PATCH", StoragePool, path("storage-pools", pool), request)
+
+    def delete(self, pool: str) -> None:
+        self._http.send("DELETE", path("storage-pools", pool))

@@ -1,0 +1,1 @@
+"""Tables in and out: one reader of what spreadsheets save, and a writer that is safe in them."""

@@ -25,6 +25,8 @@ class Allocation(Input):
     """`ORG`, `ORG/GROUP` or an e-mail address."""
     group: Ref | None = None
     """For a user in several groups: the one that gives or takes back."""
+    through: bool = False
+    """Move the credits through every level that the caller administers, not just the last."""
     note: Text = ""
 
 

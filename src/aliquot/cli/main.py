@@ -11,7 +11,13 @@ from aliquot import __version__
 # of subcommands. A module is imported only when its command is used. All get `--json`.
 COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
     "Sessions": {},
-    "Inside a session": {},
+    "Inside a session": {
+        "open": ("access:open_", "Open a session in the browser"),
+        "logs": ("access:logs", "Print a session's output"),
+        "exec": ("access:exec_", "Run a command in a session"),
+        "shell": ("access:shell", "Open a shell in a session"),
+        "cp": ("access:cp", "Copy files into or out of a session"),
+    },
     "Your account": {
         "wallet": ("wallet:wallet", "Show your credits"),
         "statement": ("wallet:statement", "List what came into and left a wallet"),

@@ -1,0 +1,1 @@
+"""The gateway: all traffic to sessions passes through it."""

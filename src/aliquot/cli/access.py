@@ -1,0 +1,217 @@
+"""Reaching into a session: its log, a command, a shell, its files and its web app."""
+
+import contextlib
+import io
+import os
+import re
+import shutil
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from typing import Annotated
+
+import typer
+
+from aliquot.cli import output
+from aliquot.cli.common import SessionArgument, connect
+from aliquot.model.errors import InvalidError
+
+Member = Annotated[
+    int, typer.Option("--member", min=0, metavar="RANK", help="Which member, if it has several.")
+]
+Variables = Annotated[
+    list[str] | None, typer.Option("--env", "-e", metavar="K=V", help="Set a variable.")
+]
+
+# Not a login shell: /etc/profile would replace the session's PATH.
+_SHELL = ("sh", "-c", 'exec "$(command -v bash || echo sh)"')
+_IN_SESSION = re.compile(r"([A-Za-z0-9][A-Za-z0-9._-]*):(.*)", re.DOTALL)
+
+
+def logs(
+    session: SessionArgument,
+    follow: Annotated[
+        bool, typer.Option("--follow", "-f", help="Keep printing until the run ends.")
+    ] = False,
+    run: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="An earlier run; the first is 1.")
+    ] = None,
+    member: Member = 0,
+) -> None:
+    """Print a session's output, also after it has ended."""
+    with connect() as client:
+        found = client.sessions.get(session)
+        if follow and found.state == "queued" and run is None:
+            output.note(f"Waiting for {found.name} to start.")
+            found = next(now for now in client.sessions.watch(found) if now.state != "queued")
+        parts = client.sessions.streams(found).logs(follow=follow, run=run, member=member)
+        if output.wants_json():
+            output.print_json({"log": b"".join(parts).decode(errors="replace")})
+            return
+        for part in parts:
+            sys.stdout.buffer.write(part)
+            sys.stdout.buffer.flush()
+
+
+def exec_(
+    session: SessionArgument,
+    command: Annotated[list[str], typer.Argument(metavar="-- COMMAND...", show_default=False)],
+    tty: Annotated[
+        bool | None,
+        typer.Option(
+            "--tty/--no-tty", "-t/-T", help="Give it a terminal. By default, if this is one."
+        ),
+    ] = None,
+    env: Variables = None,
+    member: Member = 0,
+    # Input is always forwarded, but fingers type `-it`.
+    _interactive: Annotated[bool, typer.Option("--interactive", "-i", hidden=True)] = False,
+) -> None:
+    """Run a command in a session, with this standard input, and exit with its exit code."""
+    _execute(session, command, tty, env, member)
+
+
+def shell(session: SessionArgument, env: Variables = None, member: Member = 0) -> None:
+    """Open a shell in a session."""
+    _execute(session, _SHELL, None, env, member)
+
+
+def _execute(
+    session: str, argv: Sequence[str], tty: bool | None, pairs: list[str] | None, member: int
+) -> None:
+    env = {}
+    for pair in pairs or ():
+        name, equals, value = pair.partition("=")
+        env[name] = value
+        if not equals:
+            raise InvalidError(f"{pair!r} has no value: write it as NAME=VALUE.")
+    if tty is None:
+        tty = os.isatty(0) and os.isatty(1) and not output.wants_json()
+    if tty:
+        env.setdefault("TERM", os.environ.get("TERM", "xterm"))
+    captured = (io.BytesIO(), io.BytesIO()) if output.wants_json() else (None, None)
+    with connect() as client:
+        streams = client.sessions.streams(session)
+        with _raw_keyboard() if tty and os.isatty(0) else contextlib.nullcontext():
+            code = streams.exec(
+                argv,
+                stdin=sys.stdin.buffer if sys.stdin else b"",
+                stdout=captured[0],
+                stderr=captured[1],
+                terminal=_terminal_size if tty else None,
+                env=env,
+                member=member,
+            )
+    if captured[0] is not None:
+        stdout, stderr = (stream.getvalue().decode(errors="replace") for stream in captured)
+        output.print_json({"exit_code": code, "stdout": stdout, "stderr": stderr})
+    raise typer.Exit(code)
+
+
+def _terminal_size() -> tuple[int, int]:
+    for descriptor in (0, 1):
+        with contextlib.suppress(OSError):
+            columns, rows = os.get_terminal_size(descriptor)
+            if columns and rows:
+                return columns, rows
+    return shutil.get_terminal_size()
+
+
+@contextlib.contextmanager
+def _raw_keyboard() -> Iterator[None]:
+    """Every key goes to the session, Ctrl-C included."""
+    import termios
+    import tty
+
+    settings = termios.tcgetattr(0)
+    on_term = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    tty.setraw(0, termios.TCSADRAIN)  # what was typed ahead is kept
+    try:
+        yield
+    finally:
+        termios.tcsetattr(0, termios.TCSADRAIN, settings)
+        signal.signal(signal.SIGTERM, on_term)
+
+
+def cp(
+    source: Annotated[str, typer.Argument(metavar="SOURCE", help="PATH or SESSION:PATH.")],
+    destination: Annotated[
+        str, typer.Argument(metavar="DESTINATION", help="SESSION:PATH or PATH.")
+    ],
+    member: Member = 0,
+    # Folders are always copied whole, but fingers type `-r`.
+    _recursive: Annotated[bool, typer.Option("--recursive", "-r", hidden=True)] = False,
+) -> None:
+    """Copy a file or folder into or out of a session, where paths start from $HOME.
+
+    If DESTINATION is a folder, SOURCE goes inside it; otherwise the copy takes its name.
+    FOLDER/. copies a folder's contents.
+    """
+    outward, inward = _IN_SESSION.fullmatch(source), _IN_SESSION.fullmatch(destination)
+    with connect() as client, _progress() as progress:
+        if inward and not outward:
+            streams = client.sessions.streams(inward[1])
+            streams.upload(source, inward[2], member=member, progress=progress)
+        elif outward and not inward:
+            streams = client.sessions.streams(outward[1])
+            streams.download(outward[2], destination, member=member, progress=progress)
+        else:
+            raise InvalidError(
+                "Exactly one side must be SESSION:PATH (write ./ before a local name with a colon)."
+            )
+    output.result({"source": source, "destination": destination})
+
+
+@contextlib.contextmanager
+def _progress() -> Iterator[Callable[[int], None] | None]:
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import DownloadColumn, Progress, SpinnerColumn, TransferSpeedColumn
+
+    columns = (SpinnerColumn(), DownloadColumn(binary_units=True), TransferSpeedColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True) as display:
+        task = display.add_task("", total=None)
+        yield lambda done: display.update(task, completed=done)
+
+
+def open_(
+    session: SessionArgument,
+    only_print: Annotated[
+        bool, typer.Option("--print", help="Print the link instead of opening it.")
+    ] = False,
+    tunnel: Annotated[
+        bool, typer.Option("--tunnel", help="Serve it on this machine's localhost until Ctrl-C.")
+    ] = False,
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="The tunnel's port. By default, any.")
+    ] = None,
+) -> None:
+    """Open a session in the browser, or print a link that signs one in."""
+    with connect() as client:
+        streams = client.sessions.streams(session)
+        if not (tunnel or port):
+            _show(streams.link(), only_print)
+            return
+        with streams.tunnel(port or 0) as served, contextlib.suppress(KeyboardInterrupt):
+            _show(served.link(), only_print)
+            output.note(f"Serving {session} at {served.url} until you press Ctrl-C.")
+            threading.Event().wait()
+
+
+def _show(link: str, only_print: bool) -> None:
+    if only_print or output.wants_json() or not _open_browser(link):
+        output.result({"link": link}, link)
+        sys.stdout.flush()
+    else:
+        output.note("Opened in your browser. If nothing appeared, use --print to get the link.")
+
+
+def _open_browser(link: str) -> bool:
+    import webbrowser
+
+    # With no display Python would start a text browser, which cannot show a notebook.
+    has_browser = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    return (has_browser or sys.platform != "linux") and webbrowser.open(link)

@@ -1,0 +1,3 @@
+from aliquot.gateway.main import main
+
+main()

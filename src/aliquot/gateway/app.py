@@ -1,0 +1,120 @@
+"""Wires the gateway's parts together, and sends each request to one of them."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from aliquot.gateway import calls
+from aliquot.gateway.browsers import Browsers
+from aliquot.gateway.commands import Commands
+from aliquot.gateway.cookies import SignIns
+from aliquot.gateway.directory import Directory
+from aliquot.gateway.files import Files
+from aliquot.gateway.logs import Logs
+from aliquot.gateway.proxy import Proxy
+from aliquot.gateway.refusals import refusal
+from aliquot.gateway.tunnels import Tunnels
+from aliquot.gateway.upstream import Pool
+from aliquot.gateway.use import UseReporter
+from aliquot.model import streams
+from aliquot.model.clock import Clock
+from aliquot.model.errors import AliquotError, NotFoundError
+from aliquot.model.routing import GATEWAY_PREFIX, OPEN_PATH
+from aliquot.runtimes.interface import Access
+
+Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
+
+MAX_HEADER_BYTES = 32 * 1024
+_KEEP_ALIVE_SECONDS = 75
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a malformed request with a traceback and its text, which may hold a ticket."""
+    return not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError))
+
+
+log = logging.getLogger(__name__)
+log.addFilter(_is_our_fault)
+
+
+class Gateway:
+    def __init__(self, access: Access, secret: str, scheme: str, clock: Clock) -> None:
+        """`secret` is shared by a cluster's gateways, and `scheme` is what browsers use."""
+        self.directory = Directory(clock)
+        self.use = UseReporter()
+        self._scheme = scheme
+        self._pool = Pool(access)
+        self._browsers = Browsers(
+            self.directory, SignIns(secret), Proxy(self._pool, self.use), clock
+        )
+        files = Files(self.directory, access, self.use)
+        self._calls: dict[tuple[str, str], Handler] = {
+            ("GET", streams.HEALTH_PATH): _healthy,
+            ("GET", streams.LOGS_PATH): Logs(self.directory, access).read,
+            ("GET", streams.EXEC_PATH): Commands(self.directory, access, self.use).run,
+            ("GET", streams.FILES_PATH): files.download,
+            ("PUT", streams.FILES_PATH): files.upload,
+            ("GET", streams.TUNNEL_PATH): Tunnels(self.directory, self._behind_tunnel).carry,
+        }
+        self.server = _http_server(self._handle)
+
+    async def close(self) -> None:
+        self.server.pre_shutdown()
+        await self.server.shutdown(timeout=0.2)
+        self._pool.close()
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        if not _is_call(request):
+            return await self._browsers.handle(request, self._scheme)
+        if request.method == "OPTIONS":
+            return web.Response(status=204, headers=calls.PREFLIGHT_HEADERS)
+        if handler := self._calls.get((request.method, request.path)):
+            return await handler(request)
+        raise NotFoundError(f"The gateway has no {request.method} {request.path}.")
+
+    def _behind_tunnel(self, session_id: str) -> web.Server:
+        return _http_server(partial(self._browsers.handle, scheme="http", tunnel_to=session_id))
+
+
+def _is_call(request: web.BaseRequest) -> bool:
+    return request.path.startswith(GATEWAY_PREFIX + "/") and request.path != OPEN_PATH
+
+
+async def _healthy(_: web.BaseRequest) -> web.Response:
+    return web.json_response({"status": "ok"})
+
+
+def _http_server(handler: Handler) -> web.Server:
+    async def answer(request: web.BaseRequest) -> web.StreamResponse:
+        try:
+            return await handler(request)
+        except ConnectionError:
+            return _break_off(request)
+        except AliquotError as error:
+            if request.writer.output_size or request.transport is None:
+                return _break_off(request)
+            response = refusal(request, error)
+            if _is_call(request):
+                response.headers.update(calls.HEADERS)
+            return response
+
+    return web.Server(
+        answer,
+        handler_cancellation=True,
+        access_log=None,  # addresses hold tickets
+        logger=log,
+        auto_decompress=False,
+        keepalive_timeout=_KEEP_ALIVE_SECONDS,
+        max_line_size=MAX_HEADER_BYTES,
+        max_field_size=MAX_HEADER_BYTES,
+    )
+
+
+def _break_off(request: web.BaseRequest) -> web.Response:
+    """Once a reply has begun, only a broken connection can say that it is not whole."""
+    if request.transport is not None:
+        request.transport.abort()
+    return web.Response()

@@ -1,0 +1,62 @@
+"""Errors as the gateway sends them: a plain page to a person, a problem to a program."""
+
+import html
+import re
+from http import HTTPStatus
+
+from aiohttp import web
+
+from aliquot.gateway.origins import wants_page
+from aliquot.model.api.common import Problem
+from aliquot.model.errors import AliquotError
+
+_TITLES = {
+    "session_paused": "This session is paused",
+    "session_starting": "This session is on its way",
+    "session_ended": "This session has ended",
+    "app_unreachable": "The session is not answering",
+    "signed_out": "You are not signed in",
+    "ticket_expired": "This link has expired",
+    "access_ended": "Your access has ended",
+}
+_RELOADING = ("session_paused", "session_starting", "app_unreachable")
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; "
+    "frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+_PAGE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width">{reload}
+<title>{title} · Aliquot</title>
+<style>
+:root {{ color-scheme: light dark; font: 1.05rem/1.5 system-ui, sans-serif }}
+main {{ max-width: 36rem; margin: 20vh auto; padding: 0 1rem; overflow-wrap: anywhere }}
+</style>
+<main><h1>{title}</h1><p>{text}</p></main>
+</html>
+"""
+
+
+def problem(error: AliquotError) -> Problem:
+    title = HTTPStatus(error.status).phrase
+    return Problem(title=title, status=error.status, code=error.code, detail=error.message)
+
+
+def refusal(request: web.BaseRequest, error: AliquotError) -> web.Response:
+    if wants_page(request):
+        kind = "text/html"
+        text = _PAGE.format(
+            title=_TITLES.get(error.code, HTTPStatus(error.status).phrase),
+            text=re.sub(r"`([^`]*)`", r"<code>\1</code>", html.escape(error.message)),
+            reload='<meta http-equiv="refresh" content="5">' if error.code in _RELOADING else "",
+        )
+    else:
+        kind = "application/problem+json"
+        text = problem(error).model_dump_json()
+    return web.Response(status=error.status, text=text, content_type=kind, headers=_HEADERS)

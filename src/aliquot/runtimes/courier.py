@@ -1,0 +1,283 @@
+"""Carries files and loopback ports in and out of any image that has `python3`.
+
+This file's own text is passed to `python3 -c` inside the session, so it must use only the standard
+library and run on Python 3.8. Clients import it for their half of a copy.
+
+    pack PATH      writes a tar of a file or folder to standard output
+    unpack PATH    reads such a tar, and puts it at PATH as `docker cp` would
+    relay PORT     joins standard input and output to a loopback port
+
+An archive has one top entry, which comes first. Named `.`, it stands for a folder's contents.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import shutil
+import signal
+import socket
+import stat
+import sys
+import tarfile
+import tempfile
+import threading
+from pathlib import Path
+from typing import IO, TYPE_CHECKING, cast
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+EXIT_REFUSED = 3
+EXIT_MISSING = 4
+MAX_DEPTH = 200
+_CHUNK = 256 * 1024
+
+
+class CopyError(Exception):
+    """Its text is a sentence for the user."""
+
+
+def command(*arguments: str) -> list[str]:
+    # -I -S: nothing in the session's folder, variables or packages can shadow our imports.
+    return ["python3", "-I", "-S", "-c", Path(__file__).read_text(encoding="utf-8"), *arguments]
+
+
+def explain(error: OSError, path: str) -> str:
+    return f"Cannot copy {error.filename or path}: {error.strerror or error}."
+
+
+def top_name(path: str) -> str:
+    """What `path` is called in its archive."""
+    name = path.rstrip("/").rpartition("/")[2]
+    return "." if name in ("", "..") or path.rstrip("/") == "~" else name
+
+
+def pack(path: str, name: str) -> Iterator[bytes]:
+    """Checks that everything can be read, so that most failures come before the first byte."""
+    status = os.stat(path)  # noqa: PTH116 (Path would drop a trailing slash)
+    if not (stat.S_ISDIR(status.st_mode) or stat.S_ISREG(status.st_mode)):
+        raise CopyError(f"Cannot copy {path}: it is neither a file nor a folder.")
+    for found, _, found_status in _walk(Path(path), name, status):
+        if stat.S_ISREG(found_status.st_mode):
+            found.open("rb").close()
+    return _archive(Path(path), name, status)
+
+
+def _walk(
+    path: Path, name: str, status: os.stat_result
+) -> Iterator[tuple[Path, str, os.stat_result]]:
+    yield path, name, status
+    if stat.S_ISDIR(status.st_mode):
+        if name.count("/") >= MAX_DEPTH:
+            raise CopyError(f"Cannot copy folders that are nested more than {MAX_DEPTH} deep.")
+        for child in sorted(path.iterdir()):
+            try:
+                child_status = child.lstat()
+            except FileNotFoundError:
+                continue
+            yield from _walk(child, f"{name}/{child.name}", child_status)
+
+
+def _archive(top: Path, name: str, top_status: os.stat_result) -> Iterator[bytes]:
+    pending = bytearray()
+    for path, entry_name, status in _walk(top, name, top_status):
+        for piece in _entry(path, entry_name, status):
+            pending += piece
+            if len(pending) >= _CHUNK:
+                yield bytes(pending)
+                pending.clear()
+    yield bytes(pending) + bytes(2 * tarfile.BLOCKSIZE)
+
+
+def _entry(path: Path, name: str, status: os.stat_result) -> Iterator[bytes]:
+    """Sockets, pipes and devices are left out."""
+    entry = tarfile.TarInfo(name)
+    entry.mode = status.st_mode & 0o777
+    entry.mtime = int(status.st_mtime)
+    if stat.S_ISDIR(status.st_mode):
+        entry.type = tarfile.DIRTYPE
+        yield entry.tobuf()
+    elif stat.S_ISLNK(status.st_mode):
+        entry.type = tarfile.SYMTYPE
+        entry.linkname = os.readlink(path)  # noqa: PTH115 (Python 3.8)
+        yield entry.tobuf()
+    elif stat.S_ISREG(status.st_mode):
+        entry.size = left = status.st_size
+        with path.open("rb") as file:
+            yield entry.tobuf()
+            while left:
+                data = file.read(min(left, _CHUNK))
+                if not data:
+                    raise CopyError(f"{path} became shorter while it was being copied.")
+                left -= len(data)
+                yield data
+        yield bytes(-entry.size % tarfile.BLOCKSIZE)
+
+
+class _WholeArchive:
+    """`tarfile` takes a stream that ends between two entries for a complete one."""
+
+    def __init__(self, read: Callable[[], bytes]) -> None:
+        self._read = read
+
+    def read(self, _size: int) -> bytes:
+        data = self._read()
+        if not data:
+            raise CopyError("The copy was cut short; files that had not arrived whole were left.")
+        return data
+
+
+def unpack(read: Callable[[], bytes], destination: str, expect: str | None = None) -> None:
+    """Each file appears whole or not at all.
+
+    Pass `expect`, the top entry's name, for an archive that is not trusted. Then it is never
+    written through a link, even one that was there before.
+    """
+    folders: dict[str, Path] = {}
+    made: list[tuple[Path, tarfile.TarInfo]] = []
+    try:
+        with tarfile.open(fileobj=cast("IO[bytes]", _WholeArchive(read)), mode="r|") as archive:
+            for index, entry in enumerate(iter(archive.next, None)):
+                archive.members.clear()  # type: ignore[attr-defined]
+                if index == 0:
+                    target = _top_target(entry, destination, expect)
+                else:
+                    target = _inner_target(entry, folders)
+                if not entry.isdir():
+                    _place(archive, entry, target)
+                    continue
+                if _make_folder(target, through_links=expect is None):
+                    made.append((target, entry))
+                folders[entry.name] = target
+    except (tarfile.TarError, ValueError, OverflowError) as error:
+        raise CopyError(f"What arrived is not a valid archive: {error}.") from error
+    finally:
+        # Last, because a folder may be read-only, and filling it changes its time.
+        for folder, entry in reversed(made):
+            with contextlib.suppress(OSError, ValueError, OverflowError):
+                _stamp(folder, entry)
+
+
+def _top_target(entry: tarfile.TarInfo, destination: str, expect: str | None) -> Path:
+    name = entry.name
+    if name != (expect or name) or "/" in name or name in ("", ".."):
+        raise CopyError(f"The archive begins with {name!r}, which is not what was asked for.")
+    if name == "." and not entry.isdir():
+        raise CopyError("The archive should begin with a folder, and does not.")
+    target = Path(os.path.realpath(destination))
+    if target.is_dir():
+        return target / name
+    if destination.endswith("/") and not entry.isdir():
+        raise CopyError(f"There is no folder {destination} to copy into.")
+    if not target.parent.is_dir():
+        raise CopyError(f"There is no folder {Path(destination).parent} to copy into.")
+    return target
+
+
+def _inner_target(entry: tarfile.TarInfo, folders: dict[str, Path]) -> Path:
+    parent, _, name = entry.name.rpartition("/")
+    if parent not in folders or name in ("", ".", "..") or Path(name).name != name:
+        raise CopyError(f"The archive holds {entry.name!r}, which is outside its folder.")
+    return folders[parent] / name
+
+
+def _make_folder(target: Path, through_links: bool) -> bool:
+    """Whether it is new."""
+    if target.is_symlink() and not through_links:
+        raise CopyError(f"Cannot copy a folder onto the link {str(target)!r}.")
+    if target.is_dir():
+        return False
+    if os.path.lexists(target):
+        raise CopyError(f"Cannot copy a folder onto the file {str(target)!r}.")
+    target.mkdir(mode=0o700)
+    return True
+
+
+def _place(archive: tarfile.TarFile, entry: tarfile.TarInfo, target: Path) -> None:
+    if not (entry.isreg() or entry.issym()):
+        raise CopyError(f"The archive's {entry.name!r} is not a file, a folder or a symbolic link.")
+    if target.exists() and not (target.is_file() or target.is_symlink()):
+        raise CopyError(f"Cannot copy a file onto {str(target)!r}, which is not a file.")
+    scratch = None
+    try:
+        descriptor, scratch_name = tempfile.mkstemp(dir=target.parent, prefix=".aliquot-copy-")
+        scratch = Path(scratch_name)
+        with os.fdopen(descriptor, "wb") as file:
+            if entry.isreg():
+                shutil.copyfileobj(cast("IO[bytes]", archive.extractfile(entry)), file, _CHUNK)
+        if entry.issym():
+            scratch.unlink()
+            scratch.symlink_to(entry.linkname)
+        else:
+            _stamp(scratch, entry)
+        scratch.replace(target)
+    except OSError as error:
+        error.filename = str(target)
+        raise
+    finally:
+        if scratch is not None:
+            scratch.unlink(missing_ok=True)
+
+
+def _stamp(path: Path, entry: tarfile.TarInfo) -> None:
+    path.chmod(entry.mode & 0o777)
+    os.utime(path, (entry.mtime, entry.mtime))
+
+
+def relay(port: int) -> None:
+    """Writes one zero byte once it is connected, and from then on what the port sends."""
+    try:
+        peer = socket.create_connection(("localhost", port))
+    except OSError as error:
+        raise CopyError(f"Nothing in the session listens on port {port}.") from error
+    peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+
+    def send() -> None:
+        with contextlib.suppress(OSError):
+            for data in iter(_read_input, b""):
+                peer.sendall(data)
+            peer.shutdown(socket.SHUT_WR)
+
+    threading.Thread(target=send, daemon=True).start()
+    _write_output(b"\0")
+    for data in iter(lambda: peer.recv(_CHUNK), b""):
+        _write_output(data)
+
+
+def _read_input() -> bytes:
+    return os.read(0, _CHUNK)
+
+
+def _write_output(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
+
+
+def _from_home(path: str) -> str:
+    os.chdir(Path.home())
+    return "." + path[1:] if path == "~" or path.startswith("~/") else path or "."
+
+
+def main(verb: str, argument: str) -> int:
+    for number in (signal.SIGHUP, signal.SIGTERM):
+        signal.signal(number, lambda number, _: sys.exit(128 + number))  # runs the clean-up
+    try:
+        if verb == "pack":
+            for data in pack(_from_home(argument), top_name(argument)):
+                _write_output(data)
+        elif verb == "unpack":
+            unpack(_read_input, _from_home(argument))
+        else:
+            relay(int(argument))
+    except CopyError as error:
+        print(error, file=sys.stderr)
+        return EXIT_REFUSED
+    except OSError as error:
+        print(explain(error, argument), file=sys.stderr)
+        return EXIT_MISSING if isinstance(error, FileNotFoundError) else EXIT_REFUSED
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

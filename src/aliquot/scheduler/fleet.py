@@ -1,0 +1,222 @@
+"""The nodes, and what is booked on them."""
+
+from collections import Counter
+from collections.abc import Collection
+from typing import NamedTuple
+
+import numpy as np
+
+from aliquot.scheduler.needs import Need, Reach
+from aliquot.scheduler.rooms import NOBODY, UNUSED, CardRoom, Hardware, Load, Room, card_room
+from aliquot.scheduler.table import Array, RoomTable
+from aliquot.scheduler.values import Booking, Card, Node, Option, Placement
+
+_CACHED_ANSWERS = 4096
+
+
+class Bank(NamedTuple):
+    """A node's healthy cards of one model."""
+
+    hardware: int
+    cards: tuple[Card, ...]
+    idle: tuple[CardRoom, ...]
+
+
+class Fleet:
+    def __init__(self) -> None:
+        self.nodes: dict[str, Node] = {}
+        self.bookings: dict[str, Booking] = {}
+        self.bookings_on: dict[str, dict[str, Booking]] = {}
+        self.rooms = RoomTable()
+        self.idle = RoomTable()
+        """The rooms as they would be with nothing booked: what could ever fit."""
+        self.hardware: list[Hardware] = []
+        self.cluster_of: Array = np.zeros(0, np.int64)
+        """For each hardware, a number that stands for its cluster."""
+        self.card_counts: Counter[tuple[str, int]] = Counter()
+        """The cards that can be booked, by model and VRAM."""
+        self.separates_organizations = False
+        self.layout_version = 0
+        """Changes with the nodes, but not with bookings."""
+        self.freed: set[str] = set()
+        """Nodes that may have more room than before. The queue's reader empties this."""
+        self._banks: dict[str, list[Bank]] = {}
+        self._loads: dict[str, Load] = {}
+        self._hardware_ids: dict[Hardware, int] = {}
+        self._organizations: dict[str, int] = {}
+        self._serving: dict[Reach, Array] = {}
+        self._idle_hosts: dict[Need, Array] = {}
+
+    def put_node(self, node: Node) -> None:
+        self.remove_node(node.id)
+        self.nodes[node.id] = node
+        self.separates_organizations |= node.separate_organizations
+        if not node.schedulable:
+            return
+        banks = self._banks[node.id] = self._banks_of(node)
+        self.card_counts.update((card.model, card.vram_mib) for b in banks for card in b.cards)
+        idle = [
+            Room(bank.hardware, node.cpu_milli, node.memory_mib, tuple(sorted(bank.idle)), 0)
+            for bank in banks
+        ]
+        self.idle.put(node.id, idle)
+        self._refresh(node.id)
+        self.freed.add(node.id)
+
+    def remove_node(self, node_id: str) -> None:
+        self.nodes.pop(node_id, None)
+        if banks := self._banks.pop(node_id, None):
+            gone = Counter((card.model, card.vram_mib) for bank in banks for card in bank.cards)
+            self.card_counts -= gone
+            self.idle.put(node_id, ())
+            self.rooms.put(node_id, ())
+        self._idle_hosts.clear()
+        self.layout_version += 1
+
+    def add(self, booking: Booking) -> None:
+        self.bookings[booking.id] = booking
+        for placement in booking.placements:
+            self.bookings_on.setdefault(placement.node, {})[booking.id] = booking
+        self.change(booking.option, booking.placements, booking.tenant.organization, 1)
+
+    def remove(self, booking: Booking) -> None:
+        del self.bookings[booking.id]
+        self.change(booking.option, booking.placements, booking.tenant.organization, -1)
+        for node_id in {placement.node for placement in booking.placements}:
+            self.freed.add(node_id)
+            del self.bookings_on[node_id][booking.id]
+            if not self.bookings_on[node_id]:
+                del self.bookings_on[node_id], self._loads[node_id]
+
+    def change(
+        self, option: Option, placements: Collection[Placement], organization: str | None, sign: int
+    ) -> None:
+        """Take room for members (`sign` 1) or give it back (-1), with no booking to show."""
+        code = self.code_of(organization)
+        for node_id, cards in placements:
+            if node_id not in self._loads:
+                self._loads[node_id] = Load()
+            self._loads[node_id].change(option, cards, code, sign)
+        for node_id in dict.fromkeys(placement.node for placement in placements):
+            self._refresh(node_id)
+
+    def code_of(self, organization: str | None) -> int:
+        if organization is None:
+            return NOBODY
+        return self._organizations.setdefault(organization, len(self._organizations) + 1)
+
+    def serving(self, reach: Reach) -> Array:
+        """For each hardware, whether it is within reach."""
+        serving = self._serving.get(reach)
+        if serving is None:
+            if len(self._serving) >= _CACHED_ANSWERS:
+                self._serving.clear()
+            serving = np.array([hardware.serves(reach) for hardware in self.hardware], bool)
+            self._serving[reach] = serving
+        return serving
+
+    def load_of(self, node_id: str) -> Load:
+        return self._loads.get(node_id) or Load()
+
+    def rooms_now(self, node_id: str) -> list[Room]:
+        return [self.rooms.rooms[row] for row in self.rooms.rows_of.get(node_id, ())]
+
+    def rooms_under(self, node_id: str, load: Load) -> list[Room]:
+        """The node's rooms if this were its load."""
+        if node_id not in self._banks:
+            return []
+        node = self.nodes[node_id]
+        return [
+            Room(
+                bank.hardware,
+                node.cpu_milli - load.cpu_milli,
+                node.memory_mib - load.memory_mib,
+                tuple(sorted(_card_rooms(node, bank, load))),
+                idle_row,
+            )
+            for bank, idle_row in zip(self._banks[node_id], self.idle.rows_of[node_id], strict=True)
+        ]
+
+    def cards_in(self, node_id: str, hardware: int, load: Load) -> list[tuple[CardRoom, str]]:
+        """The cards of a room with their ids, in the room's order."""
+        bank = next(bank for bank in self._banks[node_id] if bank.hardware == hardware)
+        rooms = _card_rooms(self.nodes[node_id], bank, load)
+        pairs = zip(rooms, (card.id for card in bank.cards), strict=True)
+        return sorted(pairs, key=lambda pair: pair[0])
+
+    def hosts(self, need: Need, rooms: list[Room]) -> int:
+        """How many members fit on a node with these rooms."""
+        serving, code = self.serving(need.reach), self.code_of(need.organization)
+        return max((r.hosts(need.size, code) for r in rooms if serving[r.hardware]), default=0)
+
+    def hosts_by_cluster(self, table: RoomTable, need: Need, closed: Collection[str] = ()) -> Array:
+        counts = table.open_counts(need, closed)
+        hopeful = (counts > 0) & (table.cpu_milli >= need.size.cpu_milli)
+        if need.size.exclusive:
+            hopeful &= table.whole_cards >= need.size.cards
+        rows = hopeful.nonzero()[0]
+        rows = rows[self.serving(need.reach)[table.hardware[rows]]]
+        hosts = table.hosts(rows, need.size, self.code_of(need.organization)) * counts[rows]
+        clusters = self.cluster_of[table.hardware[rows]]
+        return np.bincount(clusters, hosts, minlength=len(self.hardware) + 1)
+
+    def idle_hosts(self, need: Need) -> Array:
+        """For each idle room, the members it could host. All zero if the need can never fit."""
+        hosts = self._idle_hosts.get(need)
+        if hosts is None:
+            if len(self._idle_hosts) >= _CACHED_ANSWERS:
+                self._idle_hosts.clear()
+            idle = self.idle
+            enough = self.hosts_by_cluster(idle, need) >= need.members
+            hosts = idle.hosts(np.arange(len(idle)), need.size, NOBODY)
+            hosts *= self.serving(need.reach)[idle.hardware] & (idle.open_counts(need) > 0)
+            hosts *= enough[self.cluster_of[idle.hardware]]
+            self._idle_hosts[need] = hosts
+        return hosts
+
+    def could_ever_fit(self, need: Need) -> bool:
+        return bool(self.idle_hosts(need).any())
+
+    def card_vram(self, booking: Booking) -> int | None:
+        for node_id, card_ids in booking.placements[:1]:
+            for card in self.nodes[node_id].cards if node_id in self.nodes else ():
+                if card.id in card_ids:
+                    return card.vram_mib
+        return None
+
+    def _refresh(self, node_id: str) -> None:
+        self.rooms.put(node_id, self.rooms_under(node_id, self.load_of(node_id)))
+
+    def _banks_of(self, node: Node) -> list[Bank]:
+        by_model: dict[str | None, list[Card]] = {}
+        for card in node.cards:
+            if card.healthy:
+                by_model.setdefault(card.model, []).append(card)
+        largest_first = sorted(by_model.items(), key=lambda pair: -len(pair[1])) or [(None, [])]
+        return [
+            Bank(
+                self._hardware_id(
+                    Hardware(node.cluster, node.pool, node.cuda, model, node.spread, rank == 0)
+                ),
+                tuple(cards),
+                tuple(card_room(node, card, UNUSED) for card in cards),
+            )
+            for rank, (model, cards) in enumerate(largest_first)
+        ]
+
+    def _hardware_id(self, hardware: Hardware) -> int:
+        if hardware not in self._hardware_ids:
+            self._hardware_ids[hardware] = len(self.hardware)
+            self.hardware.append(hardware)
+            clusters = [known.cluster for known in self.hardware]
+            self.cluster_of = np.append(self.cluster_of, clusters.index(hardware.cluster))
+            self._serving.clear()
+        return self._hardware_ids[hardware]
+
+
+def _card_rooms(node: Node, bank: Bank, load: Load) -> list[CardRoom]:
+    used = load.cards
+    return [
+        card_room(node, card, used[card.id]) if card.id in used else idle
+        for card, idle in zip(bank.cards, bank.idle, strict=True)
+    ]

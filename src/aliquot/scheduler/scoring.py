@@ -1,0 +1,168 @@
+"""The cost of putting a member in each room, computed once for each need and state."""
+
+from collections import OrderedDict
+from typing import Literal
+
+import numpy as np
+
+from aliquot.model.quantities import WHOLE_CARD
+from aliquot.scheduler.fleet import Fleet
+from aliquot.scheduler.mix import WINDOW, Mix
+from aliquot.scheduler.needs import Need, Reach, Size
+from aliquot.scheduler.table import CORES, SHARE, SLICES, TOTAL_VRAM, VRAM, Array, usable_cards
+from aliquot.scheduler.worth import Worth
+
+Packing = Literal["learned", "best-fit"]
+
+CACHED_NEEDS = 256
+RELEARN_GROWTH = 0.3
+"""Scores are thrown away, and the mix read again, once arrivals have grown by this part."""
+
+_UNKNOWN = -np.inf
+_TIE = 1e-5
+
+
+class Scorer:
+    def __init__(self, fleet: Fleet, mix: Mix, packing: Packing) -> None:
+        self._fleet = fleet
+        self._mix = mix
+        self._packing = packing
+        self._slots: OrderedDict[tuple[Size, Reach, str | None], int] = OrderedDict()
+        self._costs: Array = np.full((16, 0), _UNKNOWN)
+        self._positions: Array = np.zeros((16, 0), np.int16)
+        self._worth = Worth({}, {}, [])
+        self._spread: Array = np.zeros(0, bool)
+        self._relearn_at = 0
+
+    def best(self, need: Need, open_rows: Array) -> tuple[float, int, int] | None:
+        """The lowest cost among the open rows, that row, and the position of the first card."""
+        if not len(open_rows):
+            return None
+        slot = self._slot_for(need)
+        known = self._costs[slot, : len(open_rows)]
+        costs = np.where(open_rows, known, np.inf)
+        row = int(costs.argmin())
+        if costs[row] == _UNKNOWN:
+            rows = (costs == _UNKNOWN).nonzero()[0]
+            self._score(need, slot, rows)
+            costs[rows] = known[rows]
+            row = int(costs.argmin())
+        if costs[row] == np.inf:
+            return None
+        return float(costs[row]), row, int(self._positions[slot, row])
+
+    def follow_mix(self) -> None:
+        """Read the mix again if enough has arrived since the last time."""
+        arrivals = self._mix.arrivals
+        if self._packing == "learned" and arrivals >= self._relearn_at:
+            # A large fleet relearns more rarely, so that rescoring costs the same per arrival.
+            longest = max(RELEARN_GROWTH * WINDOW, len(self._fleet.rooms))
+            self._relearn_at = arrivals + 1 + int(min(RELEARN_GROWTH * arrivals, longest))
+            self._relearn()
+
+    def _relearn(self) -> None:
+        fleet = self._fleet
+        models = [hardware.model for hardware in fleet.hardware]
+        self._worth = Worth(self._mix.counts, fleet.card_counts, models)
+        self._spread = np.array([hardware.spread for hardware in fleet.hardware], bool)
+        self._costs.fill(_UNKNOWN)
+
+    def _slot_for(self, need: Need) -> int:
+        table = self._fleet.rooms
+        if len(self._spread) != len(self._fleet.hardware):
+            self._relearn()
+        if self._costs.shape[1] < table.capacity:
+            self._grow(0, table.capacity - self._costs.shape[1])
+        while table.rewritten:
+            self._costs[:, table.rewritten.pop()] = _UNKNOWN
+        key = (need.size, need.reach, need.organization)
+        slot = self._slots.get(key)
+        if slot is not None:
+            self._slots.move_to_end(key)
+            return slot
+        slot = len(self._slots)
+        if slot == CACHED_NEEDS:
+            _, slot = self._slots.popitem(last=False)
+            self._costs[slot] = _UNKNOWN
+        elif slot == len(self._costs):
+            self._grow(slot, 0)
+        self._slots[key] = slot
+        return slot
+
+    def _grow(self, slots: int, rows: int) -> None:
+        self._costs = np.pad(self._costs, ((0, slots), (0, rows)), constant_values=_UNKNOWN)
+        self._positions = np.pad(self._positions, ((0, slots), (0, rows)))
+
+    def _score(self, need: Need, slot: int, rows: Array) -> None:
+        fleet, table, size = self._fleet, self._fleet.rooms, need.size
+        self._costs[slot, rows] = np.inf
+        rows = rows[
+            fleet.serving(need.reach)[table.hardware[rows]]
+            & (table.cpu_milli[rows] >= size.cpu_milli)
+            & (table.memory_mib[rows] >= size.memory_mib)
+        ]
+        cards = table.cards.take(rows, axis=1)
+        which, positions, shares = _ways(cards, size, fleet.code_of(need.organization))
+        if not len(which):
+            return
+        rows = rows[which]
+        costs = self._cost(rows, size, cards[SHARE][which], shares, positions)
+        # Of several ways into one row the last written stays, so the cheapest goes last.
+        order = np.argsort(costs, kind="stable")[::-1]
+        self._costs[slot, rows[order]] = costs[order]
+        self._positions[slot, rows[order]] = positions[order]
+
+    def _cost(
+        self, rows: Array, size: Size, before: Array, after: Array, positions: Array
+    ) -> Array:
+        table, idle = self._fleet.rooms, self._fleet.idle
+        hardware, cpu, memory = table.hardware[rows], table.cpu_milli[rows], table.memory_mib[rows]
+        cpu_left, memory_left = cpu - size.cpu_milli, memory - size.memory_mib
+        # Cards and CPU left on the node, weighed alike at a usual 16 CPU a card.
+        left = table.free_share[rows] / WHOLE_CARD + cpu_left / 16_000
+        costs: Array
+        if self._packing == "best-fit":
+            costs = left + _TIE * positions
+        else:
+            worth = self._worth.of
+            costs = worth(hardware, cpu, memory, before) - worth(
+                hardware, cpu_left, memory_left, after
+            )
+            costs += _TIE * (left + _TIE * hardware)
+        spread = self._spread[hardware]
+        if spread.any():
+            idle_rows = table.idle_row[rows]
+            free = cpu / np.maximum(idle.cpu_milli[idle_rows], 1)
+            if size.cards:
+                card = before[np.arange(len(rows)), positions] / WHOLE_CARD
+                node = table.free_share[rows] / np.maximum(idle.free_share[idle_rows], 1)
+                free = (card + node + _TIE * free) / 2
+            costs = np.where(spread, 1 - free + _TIE * _TIE * hardware, costs)
+        return costs
+
+
+def _ways(cards: Array, size: Size, organization: int) -> tuple[Array, Array, Array]:
+    """Each way in: the index of its room, its first card, and the shares that it leaves."""
+    shares = cards[SHARE]
+    if not size.cards:
+        return np.arange(len(shares)), np.zeros(len(shares), np.int64), shares
+    usable = usable_cards(cards, size, organization)
+    if size.exclusive or size.cards > 1:
+        rank = usable.cumsum(axis=1)
+        which = (rank[:, -1] >= size.cards).nonzero()[0]
+        taken = (usable & (rank <= size.cards))[which]
+        left = 0 if size.exclusive else _share_left(cards[:, which], size)
+        return which, taken.argmax(axis=1), np.where(taken, left, shares[which])
+    # Whole cards are alike, so only the first of them is tried.
+    usable[:, 1:] &= ~(usable[:, :-1] & (shares[:, :-1] == WHOLE_CARD))
+    which, positions = usable.nonzero()
+    after = shares[which]
+    after[np.arange(len(which)), positions] = _share_left(cards[:, which, positions], size)
+    return which, positions, after
+
+
+def _share_left(cards: Array, size: Size) -> Array:
+    vram = (cards[VRAM] - size.vram_mib) * WHOLE_CARD // np.maximum(cards[TOTAL_VRAM], 1)
+    share = np.minimum(np.minimum(vram, cards[CORES] - size.cores), WHOLE_CARD - 1)
+    left: Array = share * (cards[SLICES] > 1)
+    return left

@@ -7,7 +7,7 @@ from typing import Annotated, Protocol
 
 import typer
 
-from aliquot.client import CLEAR, AliquotError, Client, InvalidError
+from aliquot.client import CLEAR, AliquotError, Client, Credentials, InvalidError
 from aliquot.client._values import Clear
 from aliquot.model.quantities import parse_duration
 
@@ -20,8 +20,8 @@ class _Named(Protocol):
     name: str
 
 
-def connect() -> Client:
-    return Client(retry_seconds=_RETRY_SECONDS)
+def connect(credentials: Credentials | None = None) -> Client:
+    return Client(credentials, retry_seconds=_RETRY_SECONDS)
 
 
 def can_prompt() -> bool:
@@ -61,12 +61,12 @@ def parse_time(text: str | None) -> datetime | None:
         ) from None
 
 
+complete_session = completing(lambda client: client.sessions.list())
+
 SessionArgument = Annotated[
     str,
     typer.Argument(
-        metavar="SESSION",
-        help="A session's name or id.",
-        autocompletion=completing(lambda client: client.sessions.list()),
+        metavar="SESSION", help="A session's name or id.", autocompletion=complete_session
     ),
 ]
 Since = Annotated[
@@ -74,4 +74,15 @@ Since = Annotated[
 ]
 Until = Annotated[
     str | None, typer.Option(metavar="TIME", help="Up to this date, time, or long ago.")
+]
+Newest = Annotated[int | None, typer.Option(metavar="N", help="Only the newest N.")]
+AllUsers = Annotated[
+    bool, typer.Option("--all-users", help="Those of everyone whom you administer.")
+]
+OwnedBy = Annotated[str | None, typer.Option(metavar="EMAIL", help="Those of this user.")]
+NoWait = Annotated[bool, typer.Option("--no-wait", help="Return without waiting for it.")]
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+MakeDefault = Annotated[bool, typer.Option("--default", help="Make it the default.")]
+InCluster = Annotated[
+    str | None, typer.Option("--cluster", metavar="NAME", help="In this cluster.")
 ]

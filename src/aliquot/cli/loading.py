@@ -52,6 +52,8 @@ def _root(sections: Sections) -> TyperGroup:
         def format_commands(self, ctx: Any, formatter: Any) -> None:
             width = max(map(len, entries))
             for title, section in sections.items():
+                if not section:
+                    continue
                 with formatter.section(title):
                     formatter.write_dl(
                         [(name.ljust(width), summary) for name, (_, summary) in section.items()]

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from aliquot.client import Alternative, Quote, Session, Wait
+from aliquot.client import Alternative, Quote, Session, User, Wait
 from aliquot.model.clock import SECOND
 from aliquot.model.quantities import format_cpu, format_duration, format_size
 
@@ -22,6 +22,10 @@ def duration(seconds: float) -> str:
 def moment(when: datetime | None) -> str | None:
     """In the local zone."""
     return None if when is None else f"{when.astimezone():%Y-%m-%d %H:%M:%S}"
+
+
+def soon(when: datetime | None) -> str | None:
+    return f"in {duration((when - datetime.now(UTC)).total_seconds())}" if when else None
 
 
 def age(when: datetime) -> str:
@@ -72,7 +76,7 @@ def waiting(wait: Wait) -> list[str]:
     lines = [sentence(wait.message)]
     standing = [] if wait.position is None else [f"number {wait.position} in the queue"]
     if wait.estimated_start:
-        standing.append(f"expected to start by {wait.estimated_start.astimezone():%a %H:%M}")
+        standing.append(f"expected to start by {moment(wait.estimated_start)}")
     if standing:
         lines.append(f"It is {' and '.join(standing)}.")
     if wait.alternative:
@@ -88,3 +92,52 @@ def _flags(alternative: Alternative) -> str:
     if alternative.offering:
         flags += f" --offering {alternative.offering}"
     return flags
+
+
+def groups(person: User) -> str:
+    return ", ".join(
+        membership.group + ("" if membership.role == "member" else f" ({membership.role})")
+        for membership in person.groups
+    )
+
+
+def user(person: User) -> dict[str, str]:
+    return {
+        "User": person.email,
+        "Name": person.name,
+        "Organization": person.organization,
+        "Role": person.role,
+        "Groups": groups(person),
+    }
+
+
+def state(session: Session) -> str:
+    """Such as `paused (idle)` or `failed (exit 3)`."""
+    if session.reason == "failed" and session.exit_code is not None:
+        return f"{session.state} (exit {session.exit_code})"
+    return f"{session.state} ({session.reason})" if session.reason else session.state
+
+
+def outcome(session: Session) -> str:
+    """Where a session stands and why, in one sentence."""
+    verb = "has ended" if session.state == "terminated" else f"is {session.state}"
+    cause = session.message or session.reason
+    return sentence(f"{session.name} {verb}" + (f": {cause}" if cause else ""))
+
+
+def holding(session: Session) -> str:
+    labels = ", ".join(caveats(session))
+    return resources(session) + (f" ({labels})" if labels else "")
+
+
+def placement(request: Session | Quote) -> str | None:
+    if request.node is None:
+        return request.cluster
+    cards = f", on {', '.join(request.cards)}" if request.cards else ""
+    return f"{request.node} in {request.cluster}{cards}"
+
+
+def labelled(subject: str, **labels: bool) -> str:
+    """Such as `A100 (simulated)`."""
+    true = ", ".join(label for label, applies in labels.items() if applies)
+    return f"{subject} ({true})" if true else subject

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from aliquot.cli import output, text
-from aliquot.cli.common import SessionArgument, Since, Until, connect, parse_time
+from aliquot.cli.common import Newest, SessionArgument, Since, Until, connect, parse_time
 from aliquot.client import Wallet
 
 credits_app = typer.Typer()
@@ -18,6 +18,7 @@ Group = Annotated[
     str | None,
     typer.Option(metavar="ORG/GROUP", help="For a user in several groups: which one's pool."),
 ]
+Through = Annotated[bool, typer.Option("--through", help="Pass through every level that you administer.")]
 Note = Annotated[str | None, typer.Option(metavar="TEXT", help="Shown in statements.")]
 
 
@@ -45,7 +46,7 @@ def statement(
     owner: Owner = None,
     since: Since = None,
     until: Until = None,
-    limit: Annotated[int | None, typer.Option(metavar="N", help="Only the newest N.")] = None,
+    limit: Newest = None,
 ) -> None:
     """List a wallet's ledger entries, newest first."""
     with connect() as client:
@@ -72,11 +73,13 @@ def allocate(
     amount: Amount,
     to: Annotated[str, typer.Option(metavar="TARGET", help="ORG, ORG/GROUP or EMAIL.")],
     group: Group = None,
-    note: Note = None,
+    through: Through = False,
+    note: Through = Annotated[bool, typer.Option("--through", help="Pass through every level that you administer.")]
+Note = None,
 ) -> None:
     """Give credits from the level above the target."""
     with connect() as client:
-        _report("Allocated", amount, client.credits.allocate(amount, to, group=group, note=note))
+        _report("Allocated", amount, client.credits.allocate(amount, to, group=group, through=through, note=note))
 
 
 @credits_app.command()
@@ -86,11 +89,13 @@ def reclaim(
         str, typer.Option("--from", metavar="TARGET", help="ORG, ORG/GROUP or EMAIL.")
     ],
     group: Group = None,
-    note: Note = None,
+    through: Through = False,
+    note: Through = Annotated[bool, typer.Option("--through", help="Pass through every level that you administer.")]
+Note = None,
 ) -> None:
     """Take credits back to the level that gave them."""
     with connect() as client:
-        _report("Reclaimed", amount, client.credits.reclaim(amount, source, group=group, note=note))
+        _report("Reclaimed", amount, client.credits.reclaim(amount, source, group=group, through=through, note=note))
 
 
 @credits_app.command()
@@ -99,7 +104,8 @@ def refund(
     amount: Annotated[
         str | None, typer.Option(metavar="N", help="By default, all that it cost.")
     ] = None,
-    note: Note = None,
+    note: Through = Annotated[bool, typer.Option("--through", help="Pass through every level that you administer.")]
+Note = None,
 ) -> None:
     """Give a session's owner back what it cost."""
     with connect() as client:

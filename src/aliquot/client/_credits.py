@@ -30,17 +30,46 @@ class Credits(Namespace):
         )
 
     def allocate(
-        self, amount: Amount, target: str, *, group: str | None = None, note: str | None = None
+        self,
+        amount: Amount,
+        target: str,
+        *,
+        group: str | None = None,
+        through: bool = False,
+        note: str | None = None,
     ) -> Wallet:
-        """Moves credits to `target` from the level above it, and returns the target's wallet."""
-        request = body(Allocation, amount=decimal(amount), target=target, group=group, note=note)
+        """Moves credits to `target` from the level above it, and returns the target's wallet.
+
+        With `through`, they come down from the highest level that you administer.
+        """
+        request = body(
+            Allocation,
+            amount=decimal(amount),
+            target=target,
+            group=group,
+            through=through,
+            note=note,
+        )
         return self._http.post(Wallet, "/credits/allocations", request)
 
     def reclaim(
-        self, amount: Amount, target: str, *, group: str | None = None, note: str | None = None
+        self,
+        amount: Amount,
+        target: str,
+        *,
+        group: str | None = None,
+        through: bool = False,
+        note: str | None = None,
     ) -> Wallet:
         """Moves credits from `target` back to the level above it."""
-        request = body(Allocation, amount=decimal(amount), target=target, group=group, note=note)
+        request = body(
+            Allocation,
+            amount=decimal(amount),
+            target=target,
+            group=group,
+            through=through,
+            note=note,
+        )
         return self._http.post(Wallet, "/credits/reclaims", request)
 
     def write_offs(self) -> list[WriteOff]:

@@ -1,0 +1,148 @@
+"""`aliquot run`: a job that behaves like a local command."""
+
+import sys
+import threading
+import time
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from aliquot.cli import output, text
+from aliquot.cli.common import connect
+from aliquot.cli.launch import DryRun, print_quote
+from aliquot.cli.options import ends_with_command, session_options, size_options, with_options
+from aliquot.cli.progress import attached, wait_for
+from aliquot.client import (
+    AliquotError,
+    Client,
+    InvalidError,
+    NotFoundError,
+    Session,
+    UnavailableError,
+)
+from aliquot.client._sessions import SessionOptions
+
+_RECONNECT_SECONDS = 15
+_RECONNECT_PAUSE_SECONDS = 0.5
+
+
+@ends_with_command
+@with_options(size_options, session_options)
+def run(
+    options: SessionOptions,
+    command: Annotated[list[str] | None, typer.Argument(metavar="-- CMD...")] = None,
+    detach: Annotated[
+        bool, typer.Option("--detach", "-d", help="Return once the job is queued.")
+    ] = False,
+    dry_run: DryRun = False,
+) -> None:
+    """Run a job, stream its output and exit with its exit code.
+
+    Ctrl-C leaves it running. With --json, the job's output goes to standard error.
+    """
+    if not command:
+        raise InvalidError("Give the job's command: `aliquot run -- python train.py`.")
+    with connect() as client:
+        if dry_run:
+            print_quote(client.sessions.quote(command, kind="job", **options))
+            return
+        job = client.sessions.run(command, **options)
+        if detach:
+            output.result(
+                job,
+                f"{job.name} ({job.id}) is {job.state}: `aliquot logs -f {job.name}` follows it.",
+            )
+            return
+        with attached(client, job) as patient:
+            job = _follow(patient, job)
+    output.result(job)
+    if job.state == "paused":
+        output.note(f"{text.outcome(job)} `aliquot resume {job.name}` runs it from the start.")
+    elif job.reason != "completed":
+        output.note(text.outcome(job))
+    raise typer.Exit(_exit_code(job))
+
+
+def _follow(client: Client, job: Session) -> Session:
+    """Shows the output of each run in turn, until the job has terminated or is paused."""
+    streamed = 0
+
+    def has_news(now: Session) -> bool:
+        return _runs_begun(now) > streamed or now.state == "paused"
+
+    while True:
+        job = wait_for(client, job, has_news)
+        if job.state == "running":
+            threading.Thread(target=_relay_warnings, args=(client, job), daemon=True).start()
+        while streamed < _runs_begun(job):
+            streamed += 1
+            if streamed > 1:
+                output.note(f"{job.name} was queued again; run {streamed} begins from the start.")
+            _copy_output(client, job, streamed)
+        if job.state in ("paused", "terminated"):
+            return job
+        job = _after_run(client, job, streamed)
+
+
+def _runs_begun(job: Session) -> int:
+    return job.runs - (job.state == "starting")
+
+
+def _after_run(client: Client, job: Session, run: int) -> Session:
+    """The output ends a moment before the server hears of it, and that needs no spinner."""
+    return next(
+        now for now in client.sessions.watch(job) if now.state != "running" or now.runs > run
+    )
+
+
+def _copy_output(client: Client, job: Session, run: int) -> None:
+    """After a lost connection the log starts over, so what was shown is skipped."""
+    target = (sys.stderr if output.wants_json() else sys.stdout).buffer
+    shown = 0
+    deadline = None
+    while True:
+        began = time.monotonic()
+        received = 0
+        try:
+            for chunk in client.sessions.streams(job).logs(follow=True, run=run):
+                if fresh := chunk[shown - received :]:
+                    target.write(fresh)
+                    target.flush()
+                    shown += len(fresh)
+                    deadline = None
+                received += len(chunk)
+            return
+        except NotFoundError:
+            # A run that failed to start has no log.
+            return
+        except UnavailableError as error:
+            now = time.monotonic()
+            lasted = now - began > _RECONNECT_SECONDS and error.code != "unreachable"
+            if deadline is None or lasted:
+                deadline = now + _RECONNECT_SECONDS
+            if now > deadline or error.code == "unreachable":
+                raise
+        time.sleep(_RECONNECT_PAUSE_SECONDS)
+
+
+def _relay_warnings(client: Client, job: Session) -> None:
+    told: set[str] = set()
+    # The main thread reports what goes wrong; httpx raises RuntimeError once it has finished.
+    with suppress(AliquotError, RuntimeError):
+        for now in client.sessions.watch(job):
+            if now.state != "running" or now.runs != job.runs:
+                return
+            for warning in now.warnings:
+                if warning not in told:
+                    output.note(f"Warning: {warning}")
+            told.update(now.warnings)
+
+
+def _exit_code(job: Session) -> int:
+    """0 only for a job that finished by itself: one that we signalled may have exited with 0."""
+    if job.reason == "completed":
+        return 0
+    if job.state == "terminated" and job.exit_code and 0 < job.exit_code < 256:
+        return job.exit_code
+    return 1

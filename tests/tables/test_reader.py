@@ -167,6 +167,11 @@ def test_whole_numbers_show_that_points_are_thousands():
     assert rows == [("a", 8000, 1000, ""), ("b", 16384, 2, "")]
 
 
+def test_a_number_typed_as_text_does_not_change_a_workbooks_other_numbers():
+    rows = records(workbook(A=[SHEET[0], ["a", 1, "1,5"], ["b", 1, 1.234]]))
+    assert [row[2] for row in rows] == [Decimal("1.5"), Decimal("1.234")]
+
+
 def test_what_is_left_out_is_noted():
     notes = table("name,memory_mib,hours,modle\na,1,1,x\nb,2,1,y\nTotal,3,2,\n").notes
     assert notes == [

@@ -68,15 +68,7 @@ def read_table(
     notes = [header.grid.note] if header.grid.note else []
     footer = _take_remarks(lines, header, found)
     _even_out(lines, header)
-    notation = infer_notation(
-        (
-            (line.cells[header.positions[column.name]], column.kind == "whole")
-            for column in found
-            if column.kind != "text"
-            for line in lines
-        ),
-        header.grid.separator,
-    )
+    notation = _notation(lines, header, found)
     if lines and _is_total(lines, header, found, notation):
         footer.insert(0, lines.pop())
     if footer:
@@ -190,6 +182,19 @@ def _even_out(lines: list[Line], header: _Header) -> None:
                 f"{header.grid.separator!r}."
             )
         cells.extend([""] * (width - len(cells)))
+
+
+def _notation(lines: list[Line], header: _Header, found: list[Column]) -> Notation:
+    if not isinstance(header.grid.content, str):
+        # A workbook's numbers are exact: one typed as text must not change how they are read.
+        return Notation(None, header.grid.separator)
+    cells = (
+        (line.cells[header.positions[column.name]], column.kind == "whole")
+        for column in found
+        if column.kind != "text"
+        for line in lines
+    )
+    return infer_notation(cells, header.grid.separator)
 
 
 def _is_total(lines: list[Line], header: _Header, found: list[Column], notation: Notation) -> bool:

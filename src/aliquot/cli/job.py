@@ -2,7 +2,6 @@
 
 import sys
 import threading
-import time
 from contextlib import suppress
 from typing import Annotated
 
@@ -19,12 +18,8 @@ from aliquot.client import (
     InvalidError,
     NotFoundError,
     Session,
-    UnavailableError,
 )
 from aliquot.client._sessions import SessionOptions
-
-_RECONNECT_SECONDS = 15
-_RECONNECT_PAUSE_SECONDS = 0.5
 
 
 @ends_with_command
@@ -69,13 +64,13 @@ def _follow(client: Client, job: Session) -> Session:
     streamed = 0
 
     def has_news(now: Session) -> bool:
-        return _runs_begun(now) > streamed or now.state == "paused"
+        return _readable_runs(now) > streamed or now.state == "paused"
 
     while True:
         job = wait_for(client, job, has_news)
         if job.state == "running":
             threading.Thread(target=_relay_warnings, args=(client, job), daemon=True).start()
-        while streamed < _runs_begun(job):
+        while streamed < _readable_runs(job):
             streamed += 1
             if streamed > 1:
                 output.note(f"{job.name} was queued again; run {streamed} begins from the start.")
@@ -85,8 +80,9 @@ def _follow(client: Client, job: Session) -> Session:
         job = _after_run(client, job, streamed)
 
 
-def _runs_begun(job: Session) -> int:
-    return job.runs - (job.state == "starting")
+def _readable_runs(job: Session) -> int:
+    """Those whose log is complete or growing: one that is still changing state may have none."""
+    return job.runs - (job.state in ("starting", "pausing", "terminating"))
 
 
 def _after_run(client: Client, job: Session, run: int) -> Session:
@@ -97,33 +93,13 @@ def _after_run(client: Client, job: Session, run: int) -> Session:
 
 
 def _copy_output(client: Client, job: Session, run: int) -> None:
-    """After a lost connection the log starts over, so what was shown is skipped."""
     target = (sys.stderr if output.wants_json() else sys.stdout).buffer
-    shown = 0
-    deadline = None
-    while True:
-        began = time.monotonic()
-        received = 0
-        try:
-            for chunk in client.sessions.streams(job).logs(follow=True, run=run):
-                if fresh := chunk[shown - received :]:
-                    target.write(fresh)
-                    target.flush()
-                    shown += len(fresh)
-                    deadline = None
-                received += len(chunk)
-            return
-        except NotFoundError:
-            # A run that failed to start has no log.
-            return
-        except UnavailableError as error:
-            now = time.monotonic()
-            lasted = now - began > _RECONNECT_SECONDS and error.code != "unreachable"
-            if deadline is None or lasted:
-                deadline = now + _RECONNECT_SECONDS
-            if now > deadline or error.code == "unreachable":
-                raise
-        time.sleep(_RECONNECT_PAUSE_SECONDS)
+    live = job.state == "running" and job.runs == run
+    # A run that failed to start has no log.
+    with suppress(NotFoundError):
+        for chunk in client.sessions.streams(job).logs(follow=live, run=run):
+            target.write(chunk)
+            target.flush()
 
 
 def _relay_warnings(client: Client, job: Session) -> None:

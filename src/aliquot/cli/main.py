@@ -55,7 +55,10 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "check": ("fleet:check", "Verify that credits, bookings and runs agree"),
     },
     "This machine": {},
-    "Planning": {},
+    "Planning": {
+        "replay": ("replay:replay", "Run the scheduler over a trace, with what-ifs"),
+        "history": ("replay:history_app", "Export what has run, as a trace to replay"),
+    },
 }
 
 _INTERRUPTED = 130

@@ -18,7 +18,9 @@ Group = Annotated[
     str | None,
     typer.Option(metavar="ORG/GROUP", help="For a user in several groups: which one's pool."),
 ]
-Through = Annotated[bool, typer.Option("--through", help="Pass through every level that you administer.")]
+Through = Annotated[
+    bool, typer.Option("--through", help="Pass through every level that you administer.")
+]
 Note = Annotated[str | None, typer.Option(metavar="TEXT", help="Shown in statements.")]
 
 
@@ -74,12 +76,15 @@ def allocate(
     to: Annotated[str, typer.Option(metavar="TARGET", help="ORG, ORG/GROUP or EMAIL.")],
     group: Group = None,
     through: Through = False,
-    note: Through = Annotated[bool, typer.Option("--through", help="Pass through every level that you administer.")]
-Note = None,
+    note: Note = None,
 ) -> None:
     """Give credits from the level above the target."""
     with connect() as client:
-        _report("Allocated", amount, client.credits.allocate(amount, to, group=group, through=through, note=note))
+        _report(
+            "Allocated",
+            amount,
+            client.credits.allocate(amount, to, group=group, through=through, note=note),
+        )
 
 
 @credits_app.command()
@@ -90,12 +95,15 @@ def reclaim(
     ],
     group: Group = None,
     through: Through = False,
-    note: Through = Annotated[bool, typer.Option("--through", help="Pass through every level that you administer.")]
-Note = None,
+    note: Note = None,
 ) -> None:
     """Take credits back to the level that gave them."""
     with connect() as client:
-        _report("Reclaimed", amount, client.credits.reclaim(amount, source, group=group, through=through, note=note))
+        _report(
+            "Reclaimed",
+            amount,
+            client.credits.reclaim(amount, source, group=group, through=through, note=note),
+        )
 
 
 @credits_app.command()
@@ -104,8 +112,7 @@ def refund(
     amount: Annotated[
         str | None, typer.Option(metavar="N", help="By default, all that it cost.")
     ] = None,
-    note: Through = Annotated[bool, typer.Option("--through", help="Pass through every level that you administer.")]
-Note = None,
+    note: Note = None,
 ) -> None:
     """Give a session's owner back what it cost."""
     with connect() as client:

@@ -54,7 +54,10 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "audit": ("people:audit", "Search the log of who did what"),
         "check": ("fleet:check", "Verify that credits, bookings and runs agree"),
     },
-    "This machine": {},
+    "This machine": {
+        "up": ("machine:up", "Run Aliquot on this machine"),
+        "down": ("machine:down", "Pause all sessions and stop it"),
+    },
     "Planning": {
         "replay": ("replay:replay", "Run the scheduler over a trace, with what-ifs"),
         "history": ("replay:history_app", "Export what has run, as a trace to replay"),

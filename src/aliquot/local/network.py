@@ -1,0 +1,132 @@
+"""Where an installation listens, and how users reach it."""
+
+import contextlib
+import re
+import socket
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from aliquot.gateway.settings import MAX_SESSION_PORTS
+from aliquot.local import hosts, ports
+from aliquot.local.certificates import Certificate
+from aliquot.local.directory import Remembered
+from aliquot.model.errors import InvalidError
+
+DEFAULT_PORT = 8700
+
+
+@dataclass(frozen=True)
+class NetworkFlags:
+    """As typed."""
+
+    port: int | None = None
+    listen: str | None = None
+    public_url: str | None = None
+    tls_cert: Path | None = None
+    tls_key: Path | None = None
+    session_domain: str | None = None
+    session_ports: str | None = None
+    gateway_port: int | None = None
+
+
+@dataclass(frozen=True)
+class Network:
+    listen: str
+    listener: socket.socket
+    url: str
+    gateway_port: int
+    session_domain: str | None
+    session_ports: tuple[int, int] | None
+    given_certificate: Certificate | None
+
+    @property
+    def port(self) -> int:
+        return ports.port_of(self.listener)
+
+    @property
+    def uses_tls(self) -> bool:
+        return self.url.startswith("https:")
+
+    @property
+    def public_host(self) -> str:
+        return urlsplit(self.url).hostname or self.listen
+
+    @property
+    def gateway_url(self) -> str:
+        return hosts.make_url(urlsplit(self.url).scheme, self.public_host, self.gateway_port)
+
+    def certified_hosts(self) -> set[str]:
+        wildcard = {f"*.{self.session_domain}"} if self.session_domain else set()
+        listened = hosts.reachable_host(self.listen)
+        return {self.public_host, listened, *wildcard, *hosts.own_hosts()}
+
+
+def open_network(flags: NetworkFlags, before: Remembered, held: contextlib.ExitStack) -> Network:
+    """Check the flags and take the ports, which stay taken until `held` closes."""
+    listen = hosts.LOOPBACK if flags.listen is None else hosts.parse_listen(flags.listen)
+    port = flags.port or before.port or DEFAULT_PORT
+    certificate = _given_certificate(flags)
+    url = _url(flags, listen, port, needs_tls=bool(certificate) or not hosts.is_localhost(listen))
+
+    if flags.session_domain is not None and flags.session_ports is not None:
+        raise InvalidError("Give --session-domain or --session-ports, not both.")
+    domain, span = None, None
+    if flags.session_ports is not None:
+        span = _parse_span(flags.session_ports)
+    elif flags.session_domain is not None:
+        domain = hosts.parse_session_domain(flags.session_domain)
+    elif url.startswith("http:"):
+        domain = "localhost"
+    if flags.gateway_port == port:
+        raise InvalidError(f"--gateway-port must differ from the server's port, {port}.")
+
+    listener = held.enter_context(ports.listen(listen, port))
+    gateway = ports.reserve_gateway_port(listen, port, flags.gateway_port, before.gateway_port)
+    gateway_port = ports.port_of(held.enter_context(gateway))
+    if span:
+        for name, taken in (("server", port), ("gateway", gateway_port)):
+            if span[0] <= taken <= span[1]:
+                raise InvalidError(f"--session-ports must leave out the {name}'s port, {taken}.")
+        ports.check_session_ports(listen, *span)
+    elif domain is None:
+        first, span = ports.reserve_session_ports(
+            listen, port, gateway_port, before.first_session_port
+        )
+        held.enter_context(first)
+    return Network(listen, listener, url, gateway_port, domain, span, certificate)
+
+
+def _given_certificate(flags: NetworkFlags) -> Certificate | None:
+    if flags.tls_cert is None and flags.tls_key is None:
+        return None
+    if flags.tls_cert is None or flags.tls_key is None:
+        raise InvalidError("Give --tls-cert and --tls-key together.")
+    certificate = Certificate(
+        flags.tls_cert.expanduser().absolute(), flags.tls_key.expanduser().absolute()
+    )
+    certificate.context()
+    return certificate
+
+
+def _url(flags: NetworkFlags, listen: str, port: int, *, needs_tls: bool) -> str:
+    if flags.public_url is None:
+        return hosts.make_url("https" if needs_tls else "http", hosts.reachable_host(listen), port)
+    url = hosts.parse_public_url(flags.public_url)
+    leaves_machine = not hosts.is_localhost(urlsplit(url).hostname or "")
+    if url.startswith("http:") and (needs_tls or leaves_machine):
+        raise InvalidError(
+            "--public-url must start with https://: only localhost goes without TLS."
+        )
+    return url
+
+
+def _parse_span(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"\s*(\d{1,5})\s*(?:[-–]\s*(\d{1,5})\s*)?", text, re.ASCII)
+    if match:
+        first, last = int(match[1]), int(match[2] or match[1])
+        if last - first >= MAX_SESSION_PORTS:
+            raise InvalidError(f"Give at most {MAX_SESSION_PORTS} session ports, or a domain.")
+        if 1 <= first <= last <= 65_535:
+            return first, last
+    raise InvalidError(f"{text!r} is not a range of ports: write it like 9000-9099.")

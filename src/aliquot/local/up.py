@@ -1,0 +1,195 @@
+"""`aliquot up`: from flags to a running installation."""
+
+import asyncio
+import contextlib
+import shlex
+import shutil
+import ssl
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+import uvloop
+from starlette.responses import Response
+
+from aliquot.client import Client, discovery
+from aliquot.local import banner, hosts, ports, programs
+from aliquot.local.certificates import Authority
+from aliquot.local.children import Child
+from aliquot.local.directory import DataDirectory, Remembered
+from aliquot.local.network import Network, NetworkFlags, open_network
+from aliquot.local.serving import Listener, ending_signal, serving
+from aliquot.model.errors import AliquotError
+from aliquot.server.app import Server
+
+_READY_POLL_SECONDS = 0.05
+_RENEWAL_CHECK_SECONDS = 24 * 3600
+
+ShowReady = Callable[[banner.Ready, list[str]], None]
+
+
+@dataclass(frozen=True)
+class UpFlags:
+    """As typed. None means not given."""
+
+    data_dir: Path
+    network: NetworkFlags
+    simulate_gpus: str | None
+    cards: str | None
+    runtime: str | None
+    database: str | None
+    trust_users: bool
+
+
+def run_up(flags: UpFlags, show_ready: ShowReady, note: Callable[[str], None]) -> None:
+    """Returns once a signal, or `aliquot down`, has ended it."""
+    directory = DataDirectory(flags.data_dir)
+    directory.refuse_if_running()
+    before = directory.recall() or Remembered()
+    chosen = _choose(flags, before)
+    runtime = programs.runtime_settings(directory, chosen, trust_users=flags.trust_users)
+    programs.check_runtime(runtime)
+
+    with contextlib.ExitStack() as held:
+        network = open_network(flags.network, before, held)
+        is_first = not directory.path.exists()
+        held.enter_context(directory.locked())
+        try:
+            server = programs.open_server(directory, chosen.database, network.url)
+        except AliquotError:
+            if is_first and not directory.admin_key_file.exists():
+                shutil.rmtree(directory.path)
+            raise
+        held.callback(server.close)
+
+        chosen.port, chosen.gateway_port = network.port, network.gateway_port
+        if network.session_ports and flags.network.session_ports is None:
+            chosen.first_session_port = network.session_ports[0]
+        directory.remember(chosen)
+        for change in _changes(flags, before, chosen):
+            note(change)
+        installation = _Installation(directory, network, server, runtime)
+        note(uvloop.run(installation.run(show_ready)))
+
+
+class _Installation:
+    def __init__(
+        self,
+        directory: DataDirectory,
+        network: Network,
+        server: Server,
+        runtime: Mapping[str, object],
+    ) -> None:
+        self._directory = directory
+        self._network = network
+        self._server = server
+        self._runtime = runtime
+        self._certificate = network.given_certificate
+        self._authority: Authority | None = None
+        if network.uses_tls and self._certificate is None:
+            self._authority = authority = Authority(directory.tls, datetime.now(UTC))
+            authority.renew(network.certified_hosts(), datetime.now(UTC))
+            self._certificate = authority.certificate
+            server.app.add_route(
+                "/ca.pem",
+                lambda _: Response(authority.pem, media_type="application/x-pem-file"),
+                include_in_schema=False,
+            )
+
+    async def run(self, show_ready: ShowReady) -> str:
+        """Returns the parting words."""
+        ending = ending_signal()
+        tls = self._certificate.context() if self._certificate else None
+        listeners = [Listener(self._network.listener, tls)]
+        if tls:
+            # A certificate need not name this machine's loopback address, so programs on the
+            # machine get a way in of their own.
+            listeners.append(Listener(ports.listen(hosts.LOOPBACK, 0)))
+        local_url = hosts.make_url("http", *listeners[-1].socket.getsockname()[:2])
+        ca_file = self._authority.ca_file if self._authority else None
+        operator = programs.operator(self._server, local_url, self._runtime)
+        gateway = programs.gateway(self._network, self._certificate, local_url, self._runtime)
+
+        with (
+            discovery.announce(local_url, self._directory.path, ca_file),
+            self._directory.client(local_url) as client,
+        ):
+            async with serving(self._server, listeners), operator, gateway:
+                self._directory.announce(local_url)
+                if await _becomes_ready(client, [operator, gateway], ending):
+                    show_ready(
+                        *await asyncio.to_thread(
+                            banner.describe, client, self._directory, self._network, self._authority
+                        )
+                    )
+                while not await _is_set_within(ending, _RENEWAL_CHECK_SECONDS):
+                    await self._renew_certificate(tls, gateway)
+                return await asyncio.to_thread(banner.parting, client, self._directory)
+
+    async def _renew_certificate(self, tls: ssl.SSLContext | None, gateway: Child) -> None:
+        if tls and self._authority:
+            # Interfaces come and go, which is no reason to cut everyone's connections.
+            now = datetime.now(UTC)
+            if self._authority.nears_expiry(now):
+                self._authority.renew(self._network.certified_hosts(), now)
+                self._authority.certificate.load_into(tls)
+                await gateway.end_process()
+
+
+async def _becomes_ready(client: Client, children: Sequence[Child], ending: asyncio.Event) -> bool:
+    while not await asyncio.to_thread(client.is_ready):
+        for child in children:
+            child.check_starts()
+        if await _is_set_within(ending, _READY_POLL_SECONDS):
+            return False
+    return True
+
+
+async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(event.wait(), seconds)
+    return event.is_set()
+
+
+def _choose(flags: UpFlags, before: Remembered) -> Remembered:
+    def unless_reset(given: str | None, remembered: str | None, reset: str) -> str | None:
+        if given is None:
+            return remembered
+        return None if given.strip().lower() in ("", reset) else given
+
+    return before.model_copy(
+        update={
+            "database": flags.database or before.database,
+            "runtime": flags.runtime or before.runtime,
+            "simulate_gpus": unless_reset(flags.simulate_gpus, before.simulate_gpus, "none"),
+            "cards": unless_reset(flags.cards, before.cards, "all"),
+            "sharing_flags": _sharing_flags(flags),
+        }
+    )
+
+
+def _sharing_flags(flags: UpFlags) -> str:
+    words = ["--trust-users"] if flags.trust_users else []
+    for name in ("listen", "public_url", "tls_cert", "tls_key", "session_domain", "session_ports"):
+        if (value := getattr(flags.network, name)) is not None:
+            words += [f"--{name.replace('_', '-')}", str(value)]
+    return shlex.join(words)
+
+
+def _changes(flags: UpFlags, before: Remembered, now: Remembered) -> list[str]:
+    """What differs from the last start although the user did not ask for it."""
+    changes = []
+    if before.sharing_flags and not now.sharing_flags:
+        changes.append(
+            f"The last start had {before.sharing_flags}. Options that let others in are not "
+            "remembered: give them again to keep them."
+        )
+    if flags.network.gateway_port is None and before.gateway_port not in (None, now.gateway_port):
+        changes.append(
+            f"Port {before.gateway_port} is taken, so the gateway moves to {now.gateway_port}: "
+            "get new links with `aliquot open`."
+        )
+    if before.first_session_port not in (None, now.first_session_port):
+        changes.append("Some of the usual session ports are taken, so sessions move to others.")
+    return changes

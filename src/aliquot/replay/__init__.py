@@ -1,0 +1,1 @@
+"""The live scheduler, run over a trace in virtual time."""

@@ -194,6 +194,8 @@ def test_limits_are_enforced():
         table(CLEAN, max_rows=1)
     with pytest.raises(TooLargeError, match="larger than"):
         table(CLEAN, max_bytes=10)
+    with pytest.raises(TooLargeError, match="2,000,000 lines"):
+        table(CLEAN + "\n" * 2_000_000)
     with pytest.raises(TooLargeError, match="500 columns"):
         table(CLEAN + "x," * 600)
 

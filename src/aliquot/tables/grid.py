@@ -43,7 +43,7 @@ class Grid:
         )
         count = 0
         for number, cells in rows:
-            count += len(cells) or 1
+            count += len(cells)
             if count > limits.MAX_CELLS:
                 raise TooLargeError(f"{self.source} has more than {limits.MAX_CELLS:,} cells.")
             cleaned = [_clean(cell) for cell in cells]
@@ -83,6 +83,8 @@ def grids(data: bytes, source: str) -> list[Grid]:
         sheets = workbook.read_sheets(data, source)
         return [Grid(f"{source}, sheet {quoted(name)}", ",", rows) for name, rows in sheets.items()]
     text, note = decode(data, source)
+    if max(text.count("\n"), text.count("\r")) > limits.MAX_LINES:
+        raise TooLargeError(f"{source} has more than {limits.MAX_LINES:,} lines.")
     if declared := _SEPARATOR_LINE.match(text):
         return [Grid(source, declared[1], text[declared.end() :], note)]
     return [Grid(source, separator, text, note) for separator in _SEPARATORS]

@@ -5,6 +5,8 @@ from aliquot.model.quantities import MIB
 
 MAX_BYTES = 128 * MIB
 MAX_ROWS = 1_000_000
+MAX_LINES = 2 * MAX_ROWS
+"""Counting the empty ones."""
 MAX_COLUMNS = 500
 MAX_CELLS = 20_000_000
 HEADER_WITHIN_ROWS = 100

@@ -36,7 +36,7 @@ KeyOwner = Annotated[str | None, typer.Option(metavar="EMAIL", help="Whose; by d
 def login(
     address: Annotated[
         str | None,
-        typer.Argument(metavar="[URL]", help="The server, or a one-time sign-in link in quotes."),
+        typer.Argument(metavar="URL", help="The server, or a one-time sign-in link in quotes."),
     ] = None,
     email: Annotated[
         str | None, typer.Option("--email", metavar="EMAIL", help="Sign in with a password.")

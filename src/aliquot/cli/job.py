@@ -26,7 +26,7 @@ from aliquot.client._sessions import SessionOptions
 @with_options(size_options, session_options)
 def run(
     options: SessionOptions,
-    command: Annotated[list[str] | None, typer.Argument(metavar="-- CMD...")] = None,
+    command: Annotated[list[str] | None, typer.Argument(metavar="-- CMD")] = None,
     detach: Annotated[
         bool, typer.Option("--detach", "-d", help="Return once the job is queued.")
     ] = False,

@@ -21,7 +21,7 @@ DryRun = Annotated[
 def start(
     options: SessionOptions,
     command: Annotated[
-        list[str] | None, typer.Argument(metavar="[-- CMD...]", help="By default, JupyterLab.")
+        list[str] | None, typer.Argument(metavar="-- CMD", help="By default, JupyterLab.")
     ] = None,
     no_wait: NoWait = False,
     dry_run: DryRun = False,

@@ -56,7 +56,15 @@ def say(text: str = "") -> None:
 
 def print_json(value: Any) -> None:
     """`value` is plain data, API messages, or a mix."""
-    print(json.dumps(value, indent=2, default=lambda message: message.model_dump(mode="json")))
+    print(json.dumps(value, indent=2, default=_plain))
+
+
+def _plain(value: Any) -> Any:
+    from pydantic import BaseModel
+    from pydantic_core import to_jsonable_python
+
+    # Unlike a dump, iterating also gives the fields that only a newer server knows.
+    return dict(value) if isinstance(value, BaseModel) else to_jsonable_python(value)
 
 
 def result(value: Any, *lines: str) -> None:

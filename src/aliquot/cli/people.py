@@ -222,7 +222,7 @@ def link(email: Email) -> None:
 
 
 def audit(
-    search: Annotated[str | None, typer.Argument(metavar="[TEXT]", help="Anywhere in it.")] = None,
+    search: Annotated[str | None, typer.Argument(metavar="TEXT", help="Anywhere in it.")] = None,
     actor: Annotated[str | None, typer.Option(metavar="EMAIL", help="Done by this user.")] = None,
     action: Annotated[
         str | None, typer.Option(metavar="PREFIX", help="Such as session or user.create.")

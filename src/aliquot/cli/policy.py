@@ -23,9 +23,7 @@ def _limit(metavar: str, about: str) -> Any:
 def show(
     target: Annotated[
         str | None,
-        typer.Argument(
-            metavar="[TARGET]", help="global, ORG, ORG/GROUP or EMAIL; by default, you."
-        ),
+        typer.Argument(metavar="TARGET", help="global, ORG, ORG/GROUP or EMAIL; by default, you."),
     ] = None,
     group: Annotated[
         str | None, typer.Option(metavar="ORG/GROUP", help="For a user: under this group.")
@@ -108,7 +106,7 @@ def set_limits(
 @app.command(context_settings={"ignore_unknown_options": True})
 def unset(
     target: Target,
-    limits: Annotated[list[str], typer.Argument(metavar="LIMIT...", help="Such as max-vram.")],
+    limits: Annotated[list[str], typer.Argument(metavar="LIMIT", help="Such as max-vram.")],
 ) -> None:
     """Remove limits, so that they are inherited again."""
     with connect() as client:

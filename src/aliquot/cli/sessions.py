@@ -21,7 +21,7 @@ from aliquot.client import Client, Session, Usage
 
 Several = Annotated[
     list[str],
-    typer.Argument(metavar="SESSION...", help="Names or ids.", autocompletion=complete_session),
+    typer.Argument(metavar="SESSION", help="Names or ids.", autocompletion=complete_session),
 ]
 
 

@@ -11,7 +11,7 @@ from aliquot.client import Wallet
 credits_app = typer.Typer()
 
 Owner = Annotated[
-    str | None, typer.Argument(metavar="[OWNER]", help="ORG, ORG/GROUP or EMAIL; by default, you.")
+    str | None, typer.Argument(metavar="OWNER", help="ORG, ORG/GROUP or EMAIL; by default, you.")
 ]
 Amount = Annotated[str, typer.Argument(metavar="AMOUNT", help="Credits, such as 100 or 2.5.")]
 Group = Annotated[

@@ -149,7 +149,9 @@ class Http:
                 response = self._client.request(
                     method, self.credentials.url + route, timeout=timeout, **parts
                 )
-            except (httpx2.InvalidURL, UnicodeError) as error:
+            except UnicodeError as error:
+                raise InvalidError("The request holds text that is not valid UTF-8.") from error
+            except httpx2.InvalidURL as error:
                 raise InvalidError(f"The request cannot be sent: {error}.") from error
             except httpx2.HTTPError as error:
                 failure = self._unreachable(error)
@@ -181,7 +183,7 @@ class Http:
 
     def _parse(self, reply: type[M], content: bytes) -> M:
         try:
-            # Fields from a newer server are kept, so that a dump shows all that the API sent.
+            # Fields from a newer server are kept, for `--json` to show.
             return reply.model_validate_json(content, extra="allow")
         except ValidationError:
             raise AliquotError(

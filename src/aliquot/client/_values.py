@@ -58,6 +58,8 @@ def explain(error: ValidationError) -> AliquotError:
     if isinstance(cause := fault.get("ctx", {}).get("error"), AliquotError):
         return cause
     field = str(fault["loc"][0]) if fault["loc"] else "request"
+    if fault["type"] == "string_unicode":
+        return InvalidError(f"The value of {field} is not valid UTF-8.")
     rule = fault["msg"].removeprefix("Value error, ").rstrip(".")
     for subject in ("Input ", "String ", "List ", "Dictionary ", "Value "):
         if rule.startswith(subject + "should"):

@@ -1,0 +1,3 @@
+from aliquot.operator.main import main
+
+main()

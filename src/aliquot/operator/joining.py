@@ -1,0 +1,64 @@
+"""Becoming a cluster of the server."""
+
+import logging
+import secrets
+from pathlib import Path
+
+from aliquot.model.errors import (
+    AliquotError,
+    InvalidError,
+    RateLimitedError,
+    UnauthenticatedError,
+)
+from aliquot.model.files import write_private
+from aliquot.model.message import Message
+from aliquot.model.sync import DESIRED_PATH, JOIN_PATH, Join, Joined
+from aliquot.operator.settings import OperatorSettings
+from aliquot.uplink.connection import Backoff, Transport
+
+log = logging.getLogger(__name__)
+
+
+async def join(settings: OperatorSettings, transport: Transport) -> None:
+    """Returns once the server knows our keys, however long it is away. A refusal raises."""
+    if settings.join_token is None:
+        if not settings.operator_key_file.exists():
+            raise InvalidError(
+                "This cluster has not joined a server: set ALIQUOT_JOIN_TOKEN to its token."
+            )
+        return
+    request = Join(
+        token=settings.join_token,
+        operator_key=_saved_key(settings.operator_key_file, "aqo"),
+        gateway_key=_saved_key(settings.gateway_key_file, "aqg"),
+    )
+    try:
+        reply = await _call_patiently(transport, "POST", JOIN_PATH, request)
+    except AliquotError as refusal:
+        # A token that is spent or has expired is often left in a service's settings.
+        try:
+            await _call_patiently(transport, "GET", DESIRED_PATH, None, wait=0)
+        except UnauthenticatedError:
+            raise refusal from None
+        log.info("The join token was refused, but this cluster's keys work")
+    else:
+        log.info("Joined as the cluster %s", Joined.model_validate_json(reply).cluster_name)
+
+
+def _saved_key(file: Path, prefix: str) -> str:
+    if not file.exists():
+        write_private(file, f"{prefix}_{secrets.token_urlsafe(32)}\n")
+    return file.read_text().strip()
+
+
+async def _call_patiently(
+    transport: Transport, method: str, path: str, body: Message | None, **query: int
+) -> bytes:
+    backoff = Backoff("Joining")
+    while True:
+        try:
+            return await transport.call(method, path, body, **query)
+        except AliquotError as error:
+            if error.status < 500 and not isinstance(error, RateLimitedError):
+                raise
+            await backoff.failed(error)

@@ -1,0 +1,71 @@
+"""The operator as a program."""
+
+import asyncio
+import fcntl
+import logging
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager, suppress
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from aliquot.model.errors import AliquotError, ConflictError
+from aliquot.operator.joining import join
+from aliquot.operator.loop import Loop
+from aliquot.operator.settings import OperatorSettings
+from aliquot.runtimes.opening import open_runtime
+from aliquot.uplink.connection import HttpTransport
+
+
+def main() -> None:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s operator: %(message)s")
+    try:
+        run(OperatorSettings())
+    except ValidationError as invalid:
+        problem = invalid.errors()[0]
+        cause = problem["msg"].removeprefix("Value error, ")
+        sys.exit(f"ALIQUOT_{str(problem['loc'][0]).upper()}: {cause}")
+    except (AliquotError, OSError) as error:
+        sys.exit(f"The operator cannot run: {error}")
+
+
+def run(settings: OperatorSettings) -> None:
+    """Until SIGTERM or SIGINT, which leave every run alive."""
+
+    async def until_signalled() -> None:
+        operating = asyncio.ensure_future(operate(settings))
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, operating.cancel)
+        with suppress(asyncio.CancelledError):
+            await operating
+
+    asyncio.run(until_signalled())
+
+
+async def operate(settings: OperatorSettings) -> None:
+    """Until cancelled."""
+
+    def key() -> str:
+        return settings.operator_key_file.read_text().strip()
+
+    async with AsyncExitStack() as stack:
+        stack.enter_context(_sole_use_of(settings.state_dir))
+        runtime = await open_runtime(settings)
+        stack.push_async_callback(runtime.close)
+        transport = HttpTransport(settings.server_url, key, settings.server_ca)
+        stack.push_async_callback(transport.close)
+        await join(settings, transport)
+        await Loop(runtime, transport).run()
+
+
+@contextmanager
+def _sole_use_of(state_dir: Path) -> Iterator[None]:
+    state_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with (state_dir / "operator.lock").open("w") as lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            raise ConflictError(f"Another operator is already using {state_dir}.") from None
+        yield

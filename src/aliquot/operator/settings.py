@@ -1,0 +1,11 @@
+"""The operator's settings, from `ALIQUOT_*` variables or flags."""
+
+from pydantic import Field
+
+from aliquot.runtimes.settings import RuntimeSettings
+from aliquot.uplink.settings import UplinkSettings
+
+
+class OperatorSettings(UplinkSettings, RuntimeSettings):
+    join_token: str | None = Field(default=None, repr=False)
+    """Needed for the first start only."""

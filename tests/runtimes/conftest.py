@@ -1,0 +1,16 @@
+import pytest
+
+from tests.support.runtimes import process_harness
+
+
+@pytest.fixture
+async def process(tmp_path):
+    # The space and the length are there to trip up scripts and Unix sockets.
+    async with process_harness(tmp_path / f"state {'long' * 25}") as harness:
+        yield harness
+
+
+@pytest.fixture(params=["process"])
+def harness(request):
+    """Each runtime in turn. Tests that take it may count on `sh` and `python3` only."""
+    return request.getfixturevalue(request.param)

@@ -20,7 +20,10 @@ def sends_work(request: web.BaseRequest, is_jupyter: bool) -> bool:
     if request.method in ("GET", "HEAD", "OPTIONS"):
         return False
     if is_jupyter:
-        return request.path.startswith("/api/contents")
+        # JupyterLab makes a checkpoint by itself when it opens a file.
+        return request.path.startswith("/api/contents") and not request.path.endswith(
+            "/checkpoints"
+        )
     return request.method == "PUT" or request.content_type in _FORMS
 
 

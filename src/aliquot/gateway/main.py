@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import logging
 import os
+import resource
 import signal
 import ssl
 import sys
@@ -37,6 +38,10 @@ def run(settings: GatewaySettings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await until_first_ends(serve(settings), stop.wait())
 
+    # Each connection takes two descriptors, and the usual soft limit is 1024.
+    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with contextlib.suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     uvloop.run(until_signalled())
 
 
@@ -144,9 +149,10 @@ async def _say_hello(server: Transport, address: GatewayAddress, forgotten: asyn
 
 
 def main() -> None:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s gateway %(levelname)s %(message)s")
     try:
-        run(GatewaySettings())
+        settings = GatewaySettings()
+        logging.basicConfig(level=settings.log_level, format="%(asctime)s gateway: %(message)s")
+        run(settings)
     except ValidationError as error:
         first = error.errors()[0]
         name = f"ALIQUOT_{first['loc'][0]}".upper() if first["loc"] else "The gateway's settings"

@@ -1,6 +1,7 @@
 """Settings of a cluster's programs, from `ALIQUOT_*` variables or flags."""
 
 from pathlib import Path
+from typing import Literal
 
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
@@ -13,6 +14,7 @@ class UplinkSettings(BaseSettings):
     """The CA that signed the server's certificate, if the system does not trust it."""
     state_dir: Path
     """Holds the cluster's keys, and on one machine its runs, logs and volumes."""
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @property
     def operator_key_file(self) -> Path:

@@ -1,0 +1,106 @@
+"""Real JupyterLab and real Chromium, with the gateway between them."""
+
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
+
+NOTEBOOK = {
+    "nbformat": 4,
+    "nbformat_minor": 4,
+    "metadata": {"kernelspec": {"name": "python3", "display_name": "Python"}},
+    "cells": [
+        {
+            "cell_type": "code",
+            "source": "6 * 7",
+            "metadata": {},
+            "outputs": [],
+            "execution_count": None,
+        }
+    ],
+}
+
+
+@pytest.fixture
+async def page():
+    async with async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = await chromium.new_page()
+        page.set_default_timeout(40_000)
+        yield page
+        await chromium.close()
+
+
+async def test_jupyterlab_works_never_shows_its_token_and_only_typing_is_activity(rig, page):
+    run, marker = rig.start(), rig.start("sleep", "600")
+
+    async def was_typed_in():
+        """Since the last call. Use is reported in order, so the marker comes after it."""
+        rig.streams(marker).exec(["grep", "-q", "x"], stdin=b"x")
+        await eventually(lambda: rig.typed_in(marker))
+        typed = rig.typed_in(run)
+        rig.server.uses.clear()
+        return typed
+
+    saved = {"type": "notebook", "content": NOTEBOOK}
+    rig.browser(run).put("/api/contents/a.ipynb", json=saved).raise_for_status()
+    assert await was_typed_in()
+
+    await page.goto(rig.link(run))
+    await page.locator(".jp-DirListing-item", has_text="a.ipynb").dblclick()
+    await page.get_by_text("| Idle").wait_for()
+    assert not await was_typed_in()
+
+    await page.locator(".jp-Cell .cm-content").click()
+    await page.keyboard.press("Shift+Enter")
+    await expect(page.locator(".jp-OutputArea-output")).to_have_text("42", timeout=60_000)
+    assert await was_typed_in()
+
+    await page.get_by_role("tab", name="Launcher").click()
+    await page.get_by_title("Start a new terminal session").first.click()
+    await page.locator(".xterm-screen").click()
+    await was_typed_in()
+    await page.keyboard.type("true")
+    await eventually(lambda: rig.typed_in(run), timeout=20)
+
+    assert "ticket" not in page.url
+    assert run.app_secret not in await page.content()
+    names = {cookie["name"] for cookie in await page.context.cookies()}
+    assert names <= {f"aliquot-port-{rig.port}", "_xsrf"}
+
+
+OPENS_A_SOCKET = """async (origin) => {
+  await fetch(origin, {credentials: "include", mode: "no-cors"}).catch(() => {});
+  const frame = Object.assign(document.createElement("iframe"), {src: origin + "/page?html=hi"});
+  await new Promise((loaded) => { frame.onload = loaded; document.body.append(frame); });
+  const socket = new WebSocket(origin.replace("http", "ws") + "/socket");
+  return new Promise((done) => {
+    socket.onopen = () => done(true);
+    socket.onerror = () => done(false);
+  });
+}"""
+
+
+async def test_a_page_of_one_session_cannot_reach_another_on_a_neighbouring_port(own_rig, page):
+    rig = own_rig
+    rig.start_gateway(session_ports=f"{rig.port + 1}-{rig.port + 2}")
+    other, own = (f"http://localhost:{rig.port + step}" for step in (1, 2))
+    for origin in (other, own):
+        await page.goto(rig.link(rig.start_app(), origin=origin))
+    statuses = {}
+    page.on("response", lambda reply: statuses.update({reply.url: reply.status}))
+
+    assert await page.evaluate(OPENS_A_SOCKET, own)
+    assert not await page.evaluate(OPENS_A_SOCKET, other)
+    assert statuses[f"{own}/"] == statuses[f"{own}/page?html=hi"] == 200
+    assert statuses[f"{other}/"] == 403
+    assert "hi</body>" in await page.frames[1].content()
+    assert "hi</body>" not in await page.frames[2].content()
+
+    await page.goto(f"{own}/page?html=<a href='{other}/page?html=linked'>go</a>")
+    await page.get_by_text("go").click()
+    await expect(page.locator("body")).to_have_text("linked")

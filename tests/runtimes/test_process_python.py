@@ -84,6 +84,9 @@ async def test_a_notebook_answers_to_its_token_under_any_host_and_installs_at_ho
         assert (await http.get("/api/contents")).status == 403
         page = await (await http.get("/lab", headers=token)).text()
         assert '"news": {"disabled": true}' in page
+        news = "/lab/api/settings/@jupyterlab/apputils-extension:notification"
+        schema = (await (await http.get(news, headers=token)).json())["schema"]
+        assert schema["properties"]["fetchNews"]["default"] == "false"
         kernel_id = (await (await http.post("/api/kernels", headers=token)).json())["id"]
         async with http.ws_connect(f"/api/kernels/{kernel_id}/channels", headers=token) as kernel:
             cell = f"%pip install -q {a_wheel(tmp_path, 'aq_cell')}\nimport aq_cell; aq_cell.main()"

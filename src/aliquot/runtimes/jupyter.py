@@ -3,6 +3,14 @@
 READY_PATH = "/api/status"
 """Answers 200 to the run's token, so another program on the port is not mistaken for it."""
 
+CONFIG_FILES = {
+    # No flag can stop the page from asking whether to fetch news.
+    "labconfig/default_setting_overrides.json": {
+        "@jupyterlab/apputils-extension:notification": {"fetchNews": "false"}
+    }
+}
+"""JSON files, by their paths in a folder on `JUPYTER_CONFIG_PATH`."""
+
 _MAX_MESSAGE_BYTES = 2**30
 
 

@@ -12,6 +12,8 @@ import sys
 import sysconfig
 from pathlib import Path
 
+from aliquot.runtimes.jupyter import CONFIG_FILES
+
 _VERSION = f"python{sys.version_info.major}.{sys.version_info.minor}"
 _PREFIX = f".aliquot/{_VERSION}"
 _PYTHON = f'"$HOME/{_PREFIX}/bin/python"'
@@ -70,11 +72,14 @@ def prepare_python(home: Path, programs: Path, path: str) -> dict[str, str]:
         "metadata": {"debugger": True},
     }
     _ensure(prefix / "jupyter/kernels/python3/kernel.json", json.dumps(kernel))
+    for name, config in CONFIG_FILES.items():
+        _ensure(prefix / "jupyter" / name, json.dumps(config))
     jupyter_data = (prefix / "jupyter", prefix / "share/jupyter", Path(sys.prefix, "share/jupyter"))
     return {
         "VIRTUAL_ENV": str(prefix),
         "PATH": f"{prefix}/bin:{home}/.local/bin:{prefix}/programs:{path}",
         "JUPYTER_PATH": ":".join(map(str, jupyter_data)),
+        "JUPYTER_CONFIG_PATH": str(prefix / "jupyter"),
     }
 
 

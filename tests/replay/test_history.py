@@ -62,11 +62,11 @@ def test_awkward_names_and_the_smallest_slices_survive_the_export(tmp_path):
         running_seconds=1.234,
         max_runtime_seconds=None,
     )
-    (tmp_path / "nodes.csv").write_bytes(nodes_table([node, node]))
+    (tmp_path / "nodes.csv").write_bytes(nodes_table([node]))
     (tmp_path / "requests.csv").write_bytes(requests_table([run]))
 
     trace = read_trace(tmp_path / "nodes.csv", tmp_path / "requests.csv", timed=True)
     (task,) = trace.tasks
-    assert [machine.name for machine in trace.machines] == ["n", "n-2"]
+    assert [machine.name for machine in trace.machines] == ["n"]
     assert task.owner == Owner("=lab", "王, 芳", "+kim@example.org")
     assert (task.need, task.priority, task.lasts_ms) == (Need(1, 1, 1, 1, ("T4",)), -1, 1234)

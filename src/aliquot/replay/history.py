@@ -9,16 +9,7 @@ from aliquot.tables.writer import Cell, write_table
 
 
 def nodes_table(nodes: Sequence[HistoryNode]) -> bytes:
-    rows = []
-    taken: set[str] = set()
-    for node in nodes:
-        # Nodes of different clusters may share a name.
-        name, copy = node.name, 1
-        while name in taken:
-            copy += 1
-            name = f"{node.name}-{copy}"
-        taken.add(name)
-        rows.append((name, node.cpu_milli, node.memory_mib, node.cards, node.model))
+    rows = ((it.name, it.cpu_milli, it.memory_mib, it.cards, it.model) for it in nodes)
     return write_table(["sn", "cpu_milli", "memory_mib", "gpu", "model"], rows)
 
 

@@ -4,12 +4,13 @@ import ssl
 import subprocess
 
 import aiohttp
+import httpx2
 import pytest
 from pydantic import ValidationError
 
 from aliquot.gateway.settings import GatewaySettings
 from aliquot.model.clock import system_clock
-from aliquot.model.errors import UnauthenticatedError
+from aliquot.model.errors import UnauthenticatedError, UnavailableError
 from aliquot.model.files import write_private
 from tests.gateway.rig import GATEWAY_KEY, MIB
 from tests.support.waiting import eventually, wait_until
@@ -129,3 +130,20 @@ def test_a_port_that_is_taken_ends_it_with_one_sentence(own_rig):
 def test_settings_that_cannot_work_are_refused(tmp_path, fields, says):
     with pytest.raises(ValidationError, match=says):
         GatewaySettings(server_url="http://localhost", state_dir=tmp_path, **fields)
+
+
+async def test_it_stops_cleanly_with_every_kind_of_connection_open(own_rig):
+    rig, screen = own_rig.start_gateway(), io.BytesIO()
+    run = rig.start_app()
+    command = asyncio.ensure_future(
+        asyncio.to_thread(rig.streams(run).exec, ["sh", "-c", "echo in; sleep 100"], stdout=screen)
+    )
+    await eventually(screen.getvalue)
+    with rig.streams(run).tunnel() as tunnel, httpx2.Client(follow_redirects=True) as tunnelled:
+        assert tunnelled.get(tunnel.link()).is_success
+        async with rig.socket(rig.browser(run), "/socket"):
+            assert rig.stop_gateway() == 0
+    with pytest.raises(UnavailableError, match="connection to the session was lost"):
+        await command
+    assert rig.state(run) == "running"
+    assert len(rig.log.read_text().splitlines()) == 1

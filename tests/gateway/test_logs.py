@@ -1,3 +1,5 @@
+import re
+
 import httpx2
 import pytest
 
@@ -5,6 +7,7 @@ from aliquot.client import streams
 from aliquot.model.errors import NotFoundError, UnavailableError
 from aliquot.model.streams import LOG_FRAME, LOGS_PATH
 from tests.support.runs import a_run
+from tests.support.waiting import wait_until
 
 IN_TWO_PARTS = ("sh", "-c", 'echo one; until [ -e "$GO" ]; do sleep 0.02; done; echo two')
 
@@ -65,3 +68,11 @@ def test_following_carries_on_over_a_gateway_restart_and_gives_up_if_it_stays_aw
     (tmp_path / "go").touch()
     rig.launch_gateway()
     assert b"".join(patient) == b"two\n"
+
+
+def test_the_reader_is_told_how_much_of_a_long_log_was_not_kept(rig):
+    run = rig.start("head", "-c", "40000000", "/dev/zero")
+    wait_until(lambda: rig.state(run) == "ended")
+    log = rig.output_of(run)
+    lost = re.fullmatch(rb"\n\[aliquot: (\d+) bytes of the log were not kept\]\n", log.strip(b"\0"))
+    assert int(lost[1]) + log.count(b"\0") == 40_000_000

@@ -124,7 +124,7 @@ class _WholeArchive:
     def read(self, _size: int) -> bytes:
         data = self._read()
         if not data:
-            raise CopyError("The copy was cut short; files that had not arrived whole were left.")
+            raise CopyError("The copy was cut short: only the files that arrived whole were kept.")
         return data
 
 

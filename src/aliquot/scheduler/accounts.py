@@ -1,5 +1,6 @@
 """What each organization, group and user holds, has used lately and can pay for."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from aliquot.model.clock import DAY, HOUR
@@ -105,7 +106,7 @@ class Accounts:
             return Stop(account) if account.funds < max(need.minimum_funds, 1) else None
         return None
 
-    def permitted(self, request: Request, needs: tuple[Need, ...]) -> list[Need]:
+    def permitted(self, request: Request, needs: Iterable[Need]) -> list[Need]:
         return [need for need in needs if self.stop(request, need) is None]
 
     def _change(self, booking: Booking, sign: int, rate: int, at: int) -> None:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
 
 import numpy as np
 
@@ -14,8 +13,6 @@ from aliquot.scheduler.placing import Choice, Placer
 from aliquot.scheduler.queue import Entry, Queue
 from aliquot.scheduler.reservations import Reservation, closed_nodes, reserve
 from aliquot.scheduler.table import Array
-
-Order = Literal["fair", "first-come"]
 
 PATIENCE = 20
 """After this many younger requests have passed it, the oldest goes first within its priority."""
@@ -38,20 +35,13 @@ class _Walk:
 
 class Admission:
     def __init__(
-        self,
-        fleet: Fleet,
-        placer: Placer,
-        accounts: Accounts,
-        classes: Classes,
-        queue: Queue,
-        order: Order,
+        self, fleet: Fleet, placer: Placer, accounts: Accounts, classes: Classes, queue: Queue
     ) -> None:
         self._fleet = fleet
         self._placer = placer
         self._accounts = accounts
         self._classes = classes
         self._queue = queue
-        self._strict = order == "first-come"
         self._passed: Counter[tuple[int, int]] = Counter()
         self._layout_version = -1
         self.reservations: list[Reservation] = []
@@ -59,7 +49,7 @@ class Admission:
     def admit(self, now: int) -> Iterator[tuple[Entry, Choice]]:
         """The requests that start, in order. The caller books each before asking for the next."""
         walk = self._begin(now)
-        while entry := (self._queue.oldest if self._strict else self._queue.first)(walk.bits):
+        while entry := self._queue.first(walk.bits):
             wants = self._permitted(entry)
             if not any(walk.bits >> want.index & 1 for want in wants):
                 continue
@@ -69,7 +59,7 @@ class Admission:
                 walk.sifted = False
                 if self._promote_passed(entry, choice) or self._holder_is_stopped():
                     walk = self._begin(now)
-            elif self._block(walk, entry, wants) and self._strict:
+            elif self._block(walk, entry, wants) and self._queue.strict:
                 return
 
     def reconsider(self, nodes: Iterable[str]) -> None:
@@ -124,7 +114,7 @@ class Admission:
                 possible.append(want)
             else:
                 self._classes.impossible |= want.bit
-        if possible and not self._strict:
+        if possible and not self._queue.strict:
             self._reserve(walk, entry, possible)
             self._sift(walk)
         return bool(possible)
@@ -175,7 +165,7 @@ class Admission:
     def _promote_passed(self, admitted: Entry, choice: Choice) -> bool:
         """Count an admission against the oldest that could use its node. True if one is due."""
         queue, priority = self._queue, admitted.request.priority
-        if self._strict:
+        if self._queue.strict:
             return False
         if not queue.has_older(admitted):
             self._passed = Counter(

@@ -1,44 +1,45 @@
 """The scheduler as its callers see it: tell it what changed, then ask for a plan."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from typing import Literal
 
-from aliquot.model.quantities import WHOLE_CARD, format_duration
+from aliquot.model.quantities import WHOLE_CARD
 from aliquot.scheduler.accounts import Accounts, occupancy_of
-from aliquot.scheduler.admission import Admission, Order
+from aliquot.scheduler.admission import Admission
 from aliquot.scheduler.classes import Classes
-from aliquot.scheduler.explaining import explain_no_node, explain_no_room, explain_stop
 from aliquot.scheduler.fleet import Fleet
 from aliquot.scheduler.mix import Mix
 from aliquot.scheduler.needs import Need, size_of
+from aliquot.scheduler.outlook import Outlook
 from aliquot.scheduler.placing import Placer
 from aliquot.scheduler.queue import Queue
-from aliquot.scheduler.reservations import closed_nodes
 from aliquot.scheduler.scoring import Packing, Scorer
 from aliquot.scheduler.values import Booking, Node, Request, Tenant, Waiting
+
+Order = Literal["fair", "first-come"]
 
 
 class Scheduler:
     """Stateful and incremental, for one thread. It reads no clock: callers say what time it is."""
 
     def __init__(self, *, packing: Packing = "learned", order: Order = "fair") -> None:
-        self._order = order
         self._fleet = Fleet()
         self._mix = Mix()
         self._accounts = Accounts()
         self._scorer = Scorer(self._fleet, self._mix, packing)
         self._placer = Placer(self._fleet, self._scorer)
         self._classes = Classes(self._fleet)
-        self._queue = Queue(self._accounts)
-        self._admission = Admission(
-            self._fleet, self._placer, self._accounts, self._classes, self._queue, order
-        )
+        self._queue = Queue(self._accounts, strict=order == "first-come")
+        parts = self._fleet, self._placer, self._accounts, self._classes, self._queue
+        self._admission = Admission(*parts)
+        self._outlook = Outlook(*parts, self._admission)
         self._unfinished_at: int | None = None
 
     def put_node(self, node: Node) -> None:
         """Add a node or update it. What is booked on it stays."""
         if self._fleet.nodes.get(node.id) == node:
             return
+        self._outlook.forget()
         separated = self._fleet.separates_organizations
         self._fleet.put_node(node)
         if self._fleet.separates_organizations and not separated:
@@ -49,22 +50,26 @@ class Scheduler:
     def remove_node(self, node_id: str) -> None:
         if node_id in self._fleet.nodes:
             self._fleet.remove_node(node_id)
+            self._outlook.forget()
 
     def set_weight(self, scope_id: str, weight: float) -> None:
         account = self._accounts[scope_id]
         account.weight = weight
         self._queue.resort(account)
+        self._outlook.forget()
 
     def set_funds(self, user_id: str, micro_credits: int | None) -> None:
         """None, as at first, is unlimited."""
         account = self._accounts[user_id]
         if account.funds != micro_credits:
             account.funds, account.stopped = micro_credits, 0
+            self._outlook.forget()
 
     def enqueue(self, request: Request) -> None:
         """Queue a request, or replace the one with its id. One that is booked stays booked."""
         if request.id in self._fleet.bookings:
             return
+        self._outlook.forget()
         needs = self._classes.needs(request)
         request_class = self._classes.join(request, needs)
         old = self._queue.entries.get(request.id)
@@ -81,6 +86,7 @@ class Scheduler:
         if entry := self._queue.entries.get(request_id):
             self._queue.remove(entry)
             self._classes.leave(entry.request_class)
+            self._outlook.forget()
 
     def book(self, booking: Booking) -> None:
         """Adopt what runs, whether or not it fits, in place of anything with its id."""
@@ -116,7 +122,9 @@ class Scheduler:
 
     def plan(self, now: int, limit: int = 500) -> list[Booking]:
         """Admit and book up to `limit` queued requests."""
+        self._outlook.forget()
         self._queue.advance(now)
+        self._fleet.advance(now)
         if self._queue.entries:
             self._scorer.follow_mix()
         bookings: list[Booking] = []
@@ -138,6 +146,7 @@ class Scheduler:
             return self._fleet.bookings[request.id]
         needs = self._classes.needs(request)
         self._learn(request, needs)
+        self._fleet.advance(now)
         self._scorer.follow_mix()
         choice = self._placer.choose(self._accounts.permitted(request, needs))
         return self._admit(choice.booking(request, now)) if choice else None
@@ -150,46 +159,12 @@ class Scheduler:
         outcome = self.preview(entry.request, now)
         if isinstance(outcome, Waiting):
             return outcome
-        position = self._count_ahead(entry.request) + 1
+        position = self._queue.count_ahead(entry.request) + 1
         return Waiting("behind_others", "fits, and starts when its turn comes", position, now)
 
     def preview(self, request: Request, now: int) -> Booking | Waiting:
         """What would become of a request after the last plan. Nothing is changed or learned."""
-        fleet = self._fleet
-        needs = self._classes.needs(request)
-        ahead = self._count_ahead(request)
-        possible = [need for need in needs if fleet.could_ever_fit(need)]
-        if not possible:
-            return Waiting("no_node", explain_no_node(fleet, needs), ahead + 1)
-        stops = [self._accounts.stop(request, need) for need in possible]
-        permitted = [need for need, stop in zip(possible, stops, strict=True) if stop is None]
-        if stops[0] and not permitted:
-            return replace(explain_stop(stops[0], possible[0]), position=ahead + 1)
-        reservations = [
-            held
-            for held in self._admission.reservations
-            if held.request.id in self._queue.entries and self._count_ahead(held.request) < ahead
-        ]
-        closed = closed_nodes(reservations, now, request.max_runtime_ms)
-        choice = self._placer.choose(permitted, closed)
-        if choice and self._order == "first-come" and ahead:
-            return Waiting("behind_others", f"fits, but {ahead} came before it", ahead + 1)
-        if choice:
-            return choice.booking(request, now)
-        own = [h.ready_by for h in self._admission.reservations if h.request.id == request.id]
-        start = own[0] if own else None
-        if closed and self._placer.choose(permitted):
-            message = "fits only on nodes that are reserved for a request ahead of it"
-            window = max((held.ready_by or now for held in reservations), default=now) - now
-            if window > 0:
-                message += f"; with a runtime cap of {format_duration(window)} it could start now"
-            return Waiting("reserved", message, ahead + 1, start)
-        return Waiting("no_capacity", explain_no_room(fleet, permitted), ahead + 1, start)
-
-    def _count_ahead(self, request: Request) -> int:
-        if self._order == "first-come":
-            return self._queue.count_older(request)
-        return self._queue.count_ahead(request)
+        return self._outlook.of(request, now)
 
     def _learn(self, request: Request, needs: Sequence[Need]) -> None:
         self._mix.learn(request.id, tuple((need.size, need.reach.models) for need in needs))
@@ -206,6 +181,8 @@ class Scheduler:
         self._resort(booking.tenant)
 
     def _resort(self, tenant: Tenant) -> None:
+        """Follow a change in what a tenant holds or has used."""
+        self._outlook.forget()
         if self._queue.entries:
             for account in self._accounts.of(tenant):
                 self._queue.resort(account)

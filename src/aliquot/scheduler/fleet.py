@@ -8,6 +8,7 @@ import numpy as np
 
 from aliquot.scheduler.needs import Need, Reach
 from aliquot.scheduler.rooms import NOBODY, UNUSED, CardRoom, Hardware, Load, Room, card_room
+from aliquot.scheduler.settling import Settling
 from aliquot.scheduler.table import Array, RoomTable
 from aliquot.scheduler.values import Booking, Card, Node, Option, Placement
 
@@ -40,6 +41,7 @@ class Fleet:
         """Changes with the nodes, but not with bookings."""
         self.freed: set[str] = set()
         """Nodes that may have more room than before. The queue's reader empties this."""
+        self._settling = Settling()
         self._banks: dict[str, list[Bank]] = {}
         self._loads: dict[str, Load] = {}
         self._hardware_ids: dict[Hardware, int] = {}
@@ -56,7 +58,7 @@ class Fleet:
         banks = self._banks[node.id] = self._banks_of(node)
         self.card_counts.update((card.model, card.vram_mib) for b in banks for card in b.cards)
         idle = [
-            Room(bank.hardware, node.cpu_milli, node.memory_mib, tuple(sorted(bank.idle)), 0)
+            Room(bank.hardware, node.cpu_milli, node.memory_mib, tuple(sorted(bank.idle)))
             for bank in banks
         ]
         self.idle.put(node.id, idle)
@@ -77,16 +79,27 @@ class Fleet:
         self.bookings[booking.id] = booking
         for placement in booking.placements:
             self.bookings_on.setdefault(placement.node, {})[booking.id] = booking
+            self._settling.start(placement.node, booking.started_at)
         self.change(booking.option, booking.placements, booking.tenant.organization, 1)
 
     def remove(self, booking: Booking) -> None:
         del self.bookings[booking.id]
+        nodes = {placement.node for placement in booking.placements}
+        for node_id in nodes:
+            others = self.bookings_on[node_id]
+            del others[booking.id]
+            self._settling.reset(
+                node_id, min((b.started_at for b in others.values()), default=None)
+            )
         self.change(booking.option, booking.placements, booking.tenant.organization, -1)
-        for node_id in {placement.node for placement in booking.placements}:
-            self.freed.add(node_id)
-            del self.bookings_on[node_id][booking.id]
+        self.freed |= nodes
+        for node_id in nodes:
             if not self.bookings_on[node_id]:
                 del self.bookings_on[node_id], self._loads[node_id]
+
+    def advance(self, now: int) -> None:
+        for node_id in self._settling.advance(now):
+            self._refresh(node_id)
 
     def change(
         self, option: Option, placements: Collection[Placement], organization: str | None, sign: int
@@ -125,7 +138,7 @@ class Fleet:
         """The node's rooms if this were its load."""
         if node_id not in self._banks:
             return []
-        node = self.nodes[node_id]
+        node, settled = self.nodes[node_id], self._settling.stage_of(node_id)
         return [
             Room(
                 bank.hardware,
@@ -133,6 +146,7 @@ class Fleet:
                 node.memory_mib - load.memory_mib,
                 tuple(sorted(_card_rooms(node, bank, load))),
                 idle_row,
+                settled,
             )
             for bank, idle_row in zip(self._banks[node_id], self.idle.rows_of[node_id], strict=True)
         ]
@@ -149,16 +163,20 @@ class Fleet:
         serving, code = self.serving(need.reach), self.code_of(need.organization)
         return max((r.hosts(need.size, code) for r in rooms if serving[r.hardware]), default=0)
 
-    def hosts_by_cluster(self, table: RoomTable, need: Need, closed: Collection[str] = ()) -> Array:
-        counts = table.open_counts(need, closed)
+    def hosts_by_row(self, table: RoomTable, need: Need, counts: Array) -> tuple[Array, Array]:
+        """Rows that count any nodes and may have room, and how many members fit on each node."""
         hopeful = (counts > 0) & (table.cpu_milli >= need.size.cpu_milli)
         if need.size.exclusive:
             hopeful &= table.whole_cards >= need.size.cards
         rows = hopeful.nonzero()[0]
         rows = rows[self.serving(need.reach)[table.hardware[rows]]]
-        hosts = table.hosts(rows, need.size, self.code_of(need.organization)) * counts[rows]
+        return rows, table.hosts(rows, need.size, self.code_of(need.organization))
+
+    def hosts_by_cluster(self, table: RoomTable, need: Need, closed: Collection[str] = ()) -> Array:
+        counts = table.open_counts(need, closed)
+        rows, hosts = self.hosts_by_row(table, need, counts)
         clusters = self.cluster_of[table.hardware[rows]]
-        return np.bincount(clusters, hosts, minlength=len(self.hardware) + 1)
+        return np.bincount(clusters, hosts * counts[rows], minlength=len(self.hardware) + 1)
 
     def idle_hosts(self, need: Need) -> Array:
         """For each idle room, the members it could host. All zero if the need can never fit."""

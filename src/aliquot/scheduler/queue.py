@@ -3,6 +3,7 @@
 from bisect import bisect_left, insort
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from heapq import merge
 from itertools import count
 
 from aliquot.model.clock import MINUTE
@@ -59,7 +60,9 @@ class _Branch:
 
 
 class Queue:
-    def __init__(self, accounts: Accounts) -> None:
+    def __init__(self, accounts: Accounts, *, strict: bool) -> None:
+        self.strict = strict
+        """Whether age alone decides, and nothing passes a blocked request."""
         self.entries: dict[str, Entry] = {}
         self.overdue: list[Entry] = []
         """Passed over so often that they now go first within their priority."""
@@ -128,6 +131,8 @@ class Queue:
 
     def first(self, bits: int) -> Entry | None:
         """The first request with one of these wants that no account is known to stop."""
+        if self.strict:
+            return self.oldest(bits)
         for priority, level in self._levels.items():
             for entry in self.overdue:
                 if entry.request.priority == priority and self._is_open(entry, bits):
@@ -150,6 +155,10 @@ class Queue:
 
     def in_order(self) -> Iterator[Entry]:
         """Every request, as they would start if nobody's use changed."""
+        if self.strict:
+            ages = merge(*(level.ages for level in self._levels.values()))
+            yield from (self._by_age[age] for age in ages)
+            return
         for priority, level in self._levels.items():
             yield from (entry for entry in self.overdue if entry.request.priority == priority)
             for _, _, organization in level.order:
@@ -158,15 +167,11 @@ class Queue:
                         entries = (self._by_age[age] for age in user.ages)
                         yield from (entry for entry in entries if entry not in self.overdue)
 
-    def by_age(self) -> list[Entry]:
-        return [self._by_age[age] for age in sorted(self._by_age)]
-
-    def count_older(self, request: Request) -> int:
-        age = self._age_of(request)
-        return sum(bisect_left(level.ages, age) for level in self._levels.values())
-
     def count_ahead(self, request: Request) -> int:
         """How many come before a request, queued or not, in the order of `in_order`."""
+        if self.strict:
+            age = self._age_of(request)
+            return sum(bisect_left(level.ages, age) for level in self._levels.values())
         ahead = sum(len(b.ages) for level, b in self._levels.items() if level > request.priority)
         overdue = [e.request for e in self.overdue if e.request.priority == request.priority]
         for rank, other in enumerate(overdue):

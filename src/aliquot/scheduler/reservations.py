@@ -14,6 +14,10 @@ from aliquot.scheduler.values import Request
 
 EQUALLY_NEAR = 16
 """How many nodes that are equally near are compared by their runtime caps."""
+SLOWER = 3.0
+"""A node counts as this many times as far for each stage that its work has settled."""
+MOST_MOVES = 16
+"""After this many moves a reservation stays, so that it cannot chase nearer nodes for ever."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +27,7 @@ class Reservation:
     nodes: tuple[str, ...]
     ready_by: int | None
     """When runtime caps will have made room, if they are known."""
+    moves: int = 0
 
     def admits(self, ends_by: int | None) -> bool:
         return ends_by is not None and self.ready_by is not None and ends_by <= self.ready_by
@@ -44,19 +49,22 @@ def reserve(
 ) -> Reservation | None:
     """The nodes nearest to fitting a request, on the given hardware and not taken by another.
 
-    It leaves its previous nodes only for better ones, so that it always draws nearer to a start.
+    It leaves its previous nodes only for ones that are ready sooner, or else nearer.
     """
     found = []
     if previous and previous.need in needs and _still_serves(fleet, previous, taken):
         ready = ready_by(fleet, previous.need, previous.nodes)
         found.append(replace(previous, request=request, ready_by=ready[0] if ready else None))
+        if previous.moves >= MOST_MOVES:
+            return found[0]
     nearest = [near for need in needs if (near := _nearest(fleet, need, hardware, taken))]
     if nearest:
         _, need, nodes = min(nearest, key=lambda near: near[0])
         ready = ready_by(fleet, need, nodes)
         if need.members == 1:
             nodes = [ready[1] if ready else nodes[0]]
-        found.append(Reservation(request, need, tuple(nodes), ready[0] if ready else None))
+        moves = previous.moves + 1 if previous else 0
+        found.append(Reservation(request, need, tuple(nodes), ready[0] if ready else None, moves))
     if len(found) < 2:
         return found[0] if found else None
     return min(found, key=lambda held: (held.ready_by or np.inf, _distance_of(fleet, held)))
@@ -149,7 +157,7 @@ def _distances(fleet: Fleet, need: Need, rows: Array, members: Array) -> Array:
         short = np.maximum(short, gap)
     # Among equals, the emptier node has less that must end.
     booked = 1 - table.free_share[rows] / (cards * WHOLE_CARD)[idle_rows]
-    distances: Array = (short + booked / 100) / members
+    distances: Array = (short + booked / 100) * SLOWER ** table.settled[rows] / members
     return distances
 
 

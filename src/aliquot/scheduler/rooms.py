@@ -69,8 +69,10 @@ class Room(NamedTuple):
     cpu_milli: int
     memory_mib: int
     cards: tuple[CardRoom, ...]
-    idle_row: int
+    idle_row: int = 0
     """Where the table of idle rooms has this one without its bookings."""
+    settled: int = 0
+    """The node's stage in `Settling`."""
 
     def fits(self, size: Size, organization: int) -> bool:
         if self.cpu_milli < size.cpu_milli or self.memory_mib < size.memory_mib:

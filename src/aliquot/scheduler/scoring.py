@@ -15,8 +15,14 @@ from aliquot.scheduler.worth import Worth
 Packing = Literal["learned", "best-fit"]
 
 CACHED_NEEDS = 256
-RELEARN_GROWTH = 0.3
+RELEARN_GROWTH = 0.5
 """Scores are thrown away, and the mix read again, once arrivals have grown by this part."""
+
+SETTLED_BONUS = 0.1
+"""In cards, for each stage that a node has settled, and half as much if its cards are free.
+
+New work then joins old work, and the other nodes can empty for requests that need a whole one.
+"""
 
 _UNKNOWN = -np.inf
 _TIE = 1e-5
@@ -30,6 +36,7 @@ class Scorer:
         self._slots: OrderedDict[tuple[Size, Reach, str | None], int] = OrderedDict()
         self._costs: Array = np.full((16, 0), _UNKNOWN)
         self._positions: Array = np.zeros((16, 0), np.int16)
+        self._worths: Array = np.zeros(0)
         self._worth = Worth({}, {}, [])
         self._spread: Array = np.zeros(0, bool)
         self._relearn_at = 0
@@ -66,6 +73,7 @@ class Scorer:
         self._worth = Worth(self._mix.counts, fleet.card_counts, models)
         self._spread = np.array([hardware.spread for hardware in fleet.hardware], bool)
         self._costs.fill(_UNKNOWN)
+        self._worths.fill(_UNKNOWN)
 
     def _slot_for(self, need: Need) -> int:
         table = self._fleet.rooms
@@ -74,7 +82,8 @@ class Scorer:
         if self._costs.shape[1] < table.capacity:
             self._grow(0, table.capacity - self._costs.shape[1])
         while table.rewritten:
-            self._costs[:, table.rewritten.pop()] = _UNKNOWN
+            row = table.rewritten.pop()
+            self._costs[:, row] = self._worths[row] = _UNKNOWN
         key = (need.size, need.reach, need.organization)
         slot = self._slots.get(key)
         if slot is not None:
@@ -92,6 +101,7 @@ class Scorer:
     def _grow(self, slots: int, rows: int) -> None:
         self._costs = np.pad(self._costs, ((0, slots), (0, rows)), constant_values=_UNKNOWN)
         self._positions = np.pad(self._positions, ((0, slots), (0, rows)))
+        self._worths = np.pad(self._worths, (0, rows), constant_values=_UNKNOWN)
 
     def _score(self, need: Need, slot: int, rows: Array) -> None:
         fleet, table, size = self._fleet, self._fleet.rooms, need.size
@@ -116,29 +126,40 @@ class Scorer:
         self, rows: Array, size: Size, before: Array, after: Array, positions: Array
     ) -> Array:
         table, idle = self._fleet.rooms, self._fleet.idle
-        hardware, cpu, memory = table.hardware[rows], table.cpu_milli[rows], table.memory_mib[rows]
-        cpu_left, memory_left = cpu - size.cpu_milli, memory - size.memory_mib
+        hardware, cpu = table.hardware[rows], table.cpu_milli[rows]
         # Cards and CPU left on the node, weighed alike at a usual 16 CPU a card.
-        left = table.free_share[rows] / WHOLE_CARD + cpu_left / 16_000
+        left = table.free_share[rows] / WHOLE_CARD + cpu / 16_000
+        idle_rows = table.idle_row[rows]
+        free_part = table.free_share[rows] / np.maximum(idle.free_share[idle_rows], 1)
         costs: Array
         if self._packing == "best-fit":
             costs = left + _TIE * positions
         else:
-            worth = self._worth.of
-            costs = worth(hardware, cpu, memory, before) - worth(
-                hardware, cpu_left, memory_left, after
-            )
+            costs = self._worth_lost(rows, size, after)
+            costs -= SETTLED_BONUS * table.settled[rows] * (1 - free_part / 2)
             costs += _TIE * (left + _TIE * hardware)
         spread = self._spread[hardware]
         if spread.any():
-            idle_rows = table.idle_row[rows]
             free = cpu / np.maximum(idle.cpu_milli[idle_rows], 1)
             if size.cards:
                 card = before[np.arange(len(rows)), positions] / WHOLE_CARD
-                node = table.free_share[rows] / np.maximum(idle.free_share[idle_rows], 1)
-                free = (card + node + _TIE * free) / 2
+                free = (card + free_part + _TIE * free) / 2
             costs = np.where(spread, 1 - free + _TIE * _TIE * hardware, costs)
         return costs
+
+    def _worth_lost(self, rows: Array, size: Size, shares_left: Array) -> Array:
+        table, ways = self._fleet.rooms, len(rows)
+        # Rooms that have no worth yet are valued in the same call, as they stand.
+        new = rows[self._worths[rows] == _UNKNOWN]
+        both = np.concatenate((rows, new))
+        cpu, memory = table.cpu_milli[both], table.memory_mib[both]
+        cpu[:ways] -= size.cpu_milli
+        memory[:ways] -= size.memory_mib
+        shares = np.concatenate((shares_left, table.cards[SHARE][new]))
+        worths = self._worth.of(table.hardware[both], cpu, memory, shares)
+        self._worths[new] = worths[ways:]
+        lost: Array = self._worths[rows] - worths[:ways]
+        return lost
 
 
 def _ways(cards: Array, size: Size, organization: int) -> tuple[Array, Array, Array]:

@@ -31,7 +31,7 @@ class RoomTable:
         """Rows that were given to another room. Whoever caches by row empties this."""
         self._row_of: dict[Room, int] = {}
         self._spare: OrderedDict[int, None] = OrderedDict()
-        self._facts = np.zeros((8, 64), np.int64)
+        self._facts = np.zeros((9, 64), np.int64)
         self.cards: Array = np.zeros((len(CardRoom._fields), 64, 1), np.int64)
         """Indexed by field of `CardRoom`, row and position."""
         self._name_facts()
@@ -144,6 +144,7 @@ class RoomTable:
             sum(shares),
             max(shares),
             shares.count(WHOLE_CARD),
+            room.settled,
         )
 
     def _name_facts(self) -> None:
@@ -156,6 +157,7 @@ class RoomTable:
         self.free_share: Array = facts[5]
         self.largest_share: Array = facts[6]
         self.whole_cards: Array = facts[7]
+        self.settled: Array = facts[8]
 
 
 def usable_cards(cards: Array, size: Size, organization: int) -> Array:

@@ -1,0 +1,118 @@
+"""What would become of a request: where it would go, or why it waits and for how long."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+from aliquot.model.clock import MINUTE
+from aliquot.model.quantities import format_duration
+from aliquot.scheduler.accounts import Accounts
+from aliquot.scheduler.admission import Admission
+from aliquot.scheduler.classes import Classes
+from aliquot.scheduler.explaining import explain_no_node, explain_no_room, explain_stop
+from aliquot.scheduler.fleet import Fleet
+from aliquot.scheduler.forecast import MOST_REQUESTS, forecast
+from aliquot.scheduler.needs import Need
+from aliquot.scheduler.placing import Placer
+from aliquot.scheduler.queue import Queue
+from aliquot.scheduler.reservations import Reservation, closed_nodes
+from aliquot.scheduler.values import Booking, Request, Waiting
+
+
+class Outlook:
+    def __init__(
+        self,
+        fleet: Fleet,
+        placer: Placer,
+        accounts: Accounts,
+        classes: Classes,
+        queue: Queue,
+        admission: Admission,
+    ) -> None:
+        self._fleet = fleet
+        self._placer = placer
+        self._accounts = accounts
+        self._classes = classes
+        self._queue = queue
+        self._admission = admission
+        self._starts: dict[str, int] | None = None
+        self._shortfalls: dict[tuple[Need, ...], str] = {}
+        self._places: dict[str, int] = {}
+
+    def forget(self) -> None:
+        """Call on any change. Until then, answers for one page of requests share their work."""
+        self._starts = None
+        self._shortfalls.clear()
+        self._places.clear()
+
+    def of(self, request: Request, now: int) -> Booking | Waiting:
+        ahead = self._queue.count_ahead(request)
+        outcome = self._outcome(request, ahead, now)
+        if isinstance(outcome, Booking):
+            return outcome
+        waits_for_room = outcome.reason in ("no_capacity", "reserved")
+        start = self._start_of(request, ahead, now) if waits_for_room else None
+        return replace(outcome, position=ahead + 1, estimated_start=start)
+
+    def _outcome(self, request: Request, ahead: int, now: int) -> Booking | Waiting:
+        needs = self._classes.needs(request)
+        possible = [need for need in needs if self._fleet.could_ever_fit(need)]
+        if not possible:
+            return Waiting("no_node", explain_no_node(self._fleet, needs))
+        permitted = tuple(self._accounts.permitted(request, possible))
+        if not permitted and (stop := self._accounts.stop(request, possible[0])):
+            return explain_stop(stop, possible[0])
+        if permitted not in self._shortfalls and not self._placer.choose(permitted):
+            self._shortfalls[permitted] = explain_no_room(self._fleet, permitted)
+        if permitted in self._shortfalls:
+            return Waiting("no_capacity", self._shortfalls[permitted])
+        if self._queue.strict and ahead:
+            return Waiting("behind_others", f"fits, but the queue has {ahead} before it")
+        reservations = [
+            held
+            for held in self._admission.reservations
+            if held.request.id in self._queue.entries and self._place_of(held.request) < ahead
+        ]
+        closed = closed_nodes(reservations, now, request.max_runtime_ms)
+        if choice := self._placer.choose(permitted, closed):
+            return choice.booking(request, now)
+        return Waiting("reserved", self._explain_reserved(permitted, reservations, now))
+
+    def _explain_reserved(
+        self, needs: Sequence[Need], reservations: Sequence[Reservation], now: int
+    ) -> str:
+        message = "fits only on nodes that are reserved for a request ahead of it"
+        caps = {(held.ready_by - now) // MINUTE * MINUTE for held in reservations if held.ready_by}
+        for cap in sorted(caps, reverse=True):
+            if cap > 0 and self._placer.choose(needs, closed_nodes(reservations, now, cap)):
+                return f"{message}; with a runtime cap of {format_duration(cap)} it would start now"
+        return message
+
+    def _place_of(self, request: Request) -> int:
+        if request.id not in self._places:
+            self._places[request.id] = self._queue.count_ahead(request)
+        return self._places[request.id]
+
+    def _start_of(self, request: Request, ahead: int, now: int) -> int | None:
+        start = None
+        if ahead < MOST_REQUESTS and request.id not in self._queue.entries:
+            start = self._forecast([*self._first(ahead), request], now).get(request.id)
+        elif ahead < MOST_REQUESTS:
+            if self._starts is None:
+                self._starts = self._forecast(self._first(MOST_REQUESTS), now)
+            start = self._starts.get(request.id)
+        if start is None:
+            reserved = (h for h in self._admission.reservations if h.request.id == request.id)
+            start = next((held.ready_by for held in reserved), None)
+        return None if start is None else max(start, now)
+
+    def _first(self, count: int) -> list[Request]:
+        return [entry.request for entry in islice(self._queue.in_order(), count)]
+
+    def _forecast(self, requests: list[Request], now: int) -> dict[str, int]:
+        waiting = []
+        for request in requests:
+            permitted = self._accounts.permitted(request, self._classes.needs(request))
+            if needs := [need for need in permitted if self._fleet.could_ever_fit(need)]:
+                waiting.append((request, needs))
+        return forecast(self._fleet, waiting, self._admission.reservations, now)

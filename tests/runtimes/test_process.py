@@ -134,6 +134,13 @@ async def test_the_runtime_cap_holds_with_no_operator(process):
     assert report.running_ms >= 300
 
 
+async def test_a_run_can_still_be_stopped_when_no_new_status_file_can_be_made(process):
+    spec = await process.sleeper()
+    folder = Layout(process.settings.state_dir).member(Member(spec.id))
+    (folder / ".status.json").symlink_to("/dev/full")
+    assert (await process.stop(spec)).members[0].exit_code == 143
+
+
 async def test_a_notebook_that_misses_its_deadline_fails_and_costs_nothing(process):
     report = await process.ended(await process.start(start_deadline_ms=50))
     assert (report.cause, report.running_ms) == ("start_failed", 0)

@@ -69,10 +69,12 @@ class WatchedMember:
         status["ended_at"] = monotonic_ms()
         if message:
             status["message"] = message
-        self.folder.mkdir(exist_ok=True)
-        finish_log(self._log)
-        records.write_status(self.folder, status)
         self.status = status
+        # On a full disk the end is still known until a restart, which finds it out again.
+        with contextlib.suppress(OSError):
+            finish_log(self._log)
+        with contextlib.suppress(OSError):
+            records.write_status(self.folder, status)
 
     def usage(self) -> tuple[list[Process], int | None]:
         """Its processes, and the CPU milliseconds of all that it has ever had."""

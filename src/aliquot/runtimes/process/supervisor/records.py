@@ -80,19 +80,27 @@ def read_plan(folder: Path) -> Plan:
 def read_status(folder: Path) -> Status | None:
     try:
         status: Status = json.loads((folder / STATUS).read_bytes())
-    except (FileNotFoundError, ValueError):  # a power cut can leave it empty
+    except (FileNotFoundError, ValueError):  # after a power cut, or while it is overwritten
         return None
     return status
 
 
 def write_status(folder: Path, status: Status) -> None:
     scratch = folder / f".{STATUS}"
-    with scratch.open("w") as file:
-        json.dump(status, file)
+    try:
+        _write(scratch, "w", status)
+        scratch.replace(folder / STATUS)
+    except OSError:
+        # A session can fill the disk, and must still be able to end. Overwriting needs no room.
+        _write(folder / STATUS, "r+", status)
+
+
+def _write(path: Path, mode: str, status: Status) -> None:
+    with path.open(mode) as file:
+        file.write(json.dumps(status))
+        file.truncate()
         if status["state"] == "ended":
-            file.flush()
             os.fsync(file.fileno())
-    scratch.replace(folder / STATUS)
 
 
 @contextmanager

@@ -20,9 +20,10 @@ from aliquot.uplink.connection import HttpTransport
 
 
 def main() -> None:
-    logging.basicConfig(level=logging.INFO, format="%(asctime)s operator: %(message)s")
     try:
-        run(OperatorSettings())
+        settings = OperatorSettings()
+        logging.basicConfig(level=settings.log_level, format="%(asctime)s operator: %(message)s")
+        run(settings)
     except ValidationError as invalid:
         problem = invalid.errors()[0]
         cause = problem["msg"].removeprefix("Value error, ")

@@ -31,8 +31,8 @@ class Terminal:
         self._capture.readouterr()
         code = run([*line.split(), *map(str, more)])
         out, err = self._capture.readouterr()
-        assert code == expect, f"aliquot {line} exited {code}:\n{out}{err}"
-        return SimpleNamespace(out=out, err=err)
+        assert expect in (None, code), f"aliquot {line} exited {code}:\n{out}{err}"
+        return SimpleNamespace(out=out, err=err, code=code)
 
     def json(self, line, *more, **options):
         ours, dashes, theirs = line.partition(" -- ")

@@ -1,0 +1,107 @@
+import contextlib
+import inspect
+import re
+import sys
+from pathlib import Path
+
+import httpx2
+import pytest
+
+from aliquot.client import AliquotError, Client, TicketRequest, WaitTimeoutError
+from aliquot.client._http import Namespace
+from aliquot.model.api.common import API_PREFIX
+from tests.support.installation import TWO_CARDS, Installation, Shell
+
+ARGUMENTS = {
+    "amount": "1",
+    "rate": "1",
+    "command": ["true"],
+    "email": "a@lab.test",
+    "group": "lab/vision",
+    "password": "long enough to do",
+    "request": TicketRequest(purpose="logs"),
+    "size": "1GiB",
+    "vram": "1GiB",
+    "tier": "S",
+}
+
+
+@pytest.fixture(scope="module")
+def platform(tmp_path_factory):
+    with Installation(tmp_path_factory.mktemp("sdk")) as installation:
+        yield installation.start(*TWO_CARDS)
+
+
+def test_every_route_has_a_call_and_every_call_a_route(platform):
+    sent = set()
+
+    def record(request):
+        sent.add(f"{request.method} {request.url.path}")
+        return httpx2.Response(404)
+
+    client = Client(platform.url, "key", transport=httpx2.MockTransport(record))
+    for owner in [client, *(one for one in vars(client).values() if isinstance(one, Namespace))]:
+        for name, method in inspect.getmembers(owner, inspect.ismethod):
+            if name.startswith("_") or name in ("close", "is_ready"):
+                continue
+            needed = {
+                one.name: ARGUMENTS.get(one.name, "x")
+                for one in inspect.signature(method).parameters.values()
+                if one.default is one.empty
+                and one.kind not in (one.VAR_KEYWORD, one.VAR_POSITIONAL)
+            }
+            with contextlib.suppress(AliquotError):
+                method(**needed)
+
+    paths = httpx2.get(f"{platform.url}{API_PREFIX}/openapi.json", trust_env=False).json()["paths"]
+    routes = {
+        re.sub(r"\{.*?\}", "[^/]+", f"{method.upper()} {path}")
+        for path, methods in paths.items()
+        for method in methods
+        if path.startswith(API_PREFIX)
+    }
+    assert [one for one in routes if not any(re.fullmatch(one, call) for call in sent)] == []
+    assert [call for call in sent if not any(re.fullmatch(one, call) for one in routes)] == []
+
+
+def test_a_call_whose_answer_is_lost_takes_effect_once(platform):
+    class LosesFirstAnswer(httpx2.HTTPTransport):
+        lost = False
+
+        def handle_request(self, request):
+            response = super().handle_request(request)
+            if self.lost:
+                return response
+            self.lost = True
+            response.close()
+            raise httpx2.ReadError("reset")
+
+    platform.admin.organizations.create("lab")
+    with Client(platform.admin.credentials, transport=LosesFirstAnswer()) as client:
+        client.credits.allocate("5", "lab")
+    assert platform.admin.credits.wallet("lab").available == "5"
+
+
+def test_a_list_longer_than_a_page_comes_whole(platform, monkeypatch):
+    monkeypatch.setattr("aliquot.client._http._PAGE_SIZE", 2)
+    made = {platform.admin.keys.create().id for _ in range(5)}
+    listed = [key.id for key in platform.admin.keys.list()]
+    assert made < set(listed)
+    assert len(listed) == len(set(listed))
+    assert len(platform.admin.audit.list(limit=3)) == 3
+
+
+def test_waiting_ends_with_its_timeout_or_with_the_session(platform):
+    sessions = platform.admin.sessions
+    job = sessions.wait(sessions.run(["sleep", "600"]))
+    assert job.state == "running"
+    with pytest.raises(WaitTimeoutError, match="is running"):
+        sessions.wait(job, "terminated", timeout="0.1s")
+    assert sessions.wait(sessions.stop(job)).state == "terminated"
+
+
+def test_the_example_in_the_manual_runs(platform):
+    manual = (Path(__file__).parents[2] / "docs" / "sdk.md").read_text()
+    example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
+    python = Shell(platform.shell.home, [sys.executable])
+    assert python.run("-c", example).stdout.startswith("done\ncompleted 0 ")

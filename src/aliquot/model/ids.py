@@ -9,7 +9,10 @@ _ID = re.compile(rf"[a-z]{{3}}-[{_ALPHABET}]{{{_LENGTH}}}")
 
 
 def new_id(prefix: str, random: Random) -> str:
-    bits = random.getrandbits(5 * _LENGTH)
+    return id_from_bits(prefix, random.getrandbits(5 * _LENGTH))
+
+
+def id_from_bits(prefix: str, bits: int) -> str:
     return prefix + "-" + "".join(_ALPHABET[bits >> 5 * i & 31] for i in range(_LENGTH))
 
 

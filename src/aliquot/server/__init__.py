@@ -1,0 +1,1 @@
+"""The API, the scheduler loop and the meter, cut by subject. `app` wires the subjects together."""

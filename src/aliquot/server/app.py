@@ -1,0 +1,143 @@
+"""Wires the subjects into one server."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
+from random import Random, SystemRandom
+
+from fastapi import FastAPI
+
+from aliquot import __version__
+from aliquot.model.api.common import API_PREFIX
+from aliquot.model.clock import Clock, system_clock
+from aliquot.server import bootstrap, pages
+from aliquot.server.audit import routes as audit_routes
+from aliquot.server.catalog import routes as catalog_routes
+from aliquot.server.credits import allocation
+from aliquot.server.credits import routes as credit_routes
+from aliquot.server.db.database import Database
+from aliquot.server.db.named import matching
+from aliquot.server.db.transaction import Context
+from aliquot.server.dispatch import explanations, gateways, operators
+from aliquot.server.dispatch import routes as dispatch_routes
+from aliquot.server.dispatch.dispatcher import Dispatcher
+from aliquot.server.dispatch.housekeeping import Housekeeping
+from aliquot.server.dispatch.loop import looping
+from aliquot.server.dispatch.snapshot import FOLLOWED
+from aliquot.server.fleet import clusters
+from aliquot.server.fleet import routes as fleet_routes
+from aliquot.server.fleet.tables import ClusterRow
+from aliquot.server.hooks import Hooks
+from aliquot.server.identity import routes as identity_routes
+from aliquot.server.keyring import Keyring
+from aliquot.server.policies import editing
+from aliquot.server.policies import routes as policy_routes
+from aliquot.server.sessions import billing, control, export, runs
+from aliquot.server.sessions import routes as session_routes
+from aliquot.server.settings import ServerSettings
+from aliquot.server.storage import pools
+from aliquot.server.storage import routes as storage_routes
+from aliquot.server.tenancy import routes as tenancy_routes
+from aliquot.server.tenancy import tree
+from aliquot.server.web.limits import RequestLimits
+from aliquot.server.web.problems import answer_with_problems
+
+# Routes are tried in order, so the busiest come first.
+ROUTERS = (
+    operators.router,
+    gateways.router,
+    session_routes.router,
+    dispatch_routes.router,
+    credit_routes.router,
+    fleet_routes.router,
+    storage_routes.router,
+    catalog_routes.router,
+    policy_routes.router,
+    tenancy_routes.router,
+    identity_routes.router,
+    audit_routes.router,
+    export.router,
+)
+
+
+class Server:
+    def __init__(
+        self, settings: ServerSettings, clock: Clock = system_clock, random: Random | None = None
+    ) -> None:
+        keyring = Keyring.load_or_create(settings.key_file)
+        context = Context(settings, clock, random or SystemRandom(), keyring, self._hooks())
+        self.database = Database(context)
+        self.dispatcher = Dispatcher(self.database)
+        self.housekeeping = Housekeeping(self.database)
+        self.app = self._app()
+
+    def is_new(self) -> bool:
+        with self.database.read() as tx:
+            return bootstrap.is_new(tx)
+
+    def bootstrap(self, admin_key: str) -> bool:
+        """Make the first tenant and admin, unless there are users. Returns whether it did."""
+        with self.database.write() as tx:
+            if is_new := bootstrap.is_new(tx):
+                bootstrap.bootstrap(tx, admin_key)
+            return is_new
+
+    def join_token(self, cluster_name: str) -> str:
+        """A new one-time token for this cluster, which is made if it does not exist."""
+        with self.database.write() as tx:
+            cluster = matching(tx.all(ClusterRow), cluster_name)
+            cluster = cluster or clusters.create_cluster(tx, cluster_name, "default")
+            return clusters.new_join_token(tx, cluster)
+
+    def begin_shutdown(self) -> None:
+        """Make long polls answer at once, so that they do not hold up the end."""
+        self.database.wakeups.close()
+
+    def close(self) -> None:
+        self.database.close()
+
+    def _hooks(self) -> Hooks:
+        return Hooks(
+            authenticate=tree.authenticate,
+            fund_new_user=allocation.fund_new_user,
+            user_disabled=control.pause_all_of,
+            member_leaving=control.refuse_leaving_with_sessions,
+            tenant_deleting=(
+                allocation.refuse_deleting_with_history,
+                control.refuse_deleting_with_history,
+                pools.refuse_deleting_tenant_with_storage,
+                editing.forget_tenant,
+            ),
+            running_costs=billing.running_costs,
+            drain_runs=control.drain_runs,
+            volume_users=runs.volume_users,
+            explain_wait=lambda tx, id_: explanations.explain_wait(self.dispatcher, tx, id_),
+            quote=lambda tx, caller, asked: explanations.quote(self.dispatcher, tx, caller, asked),
+        )
+
+    def _app(self) -> FastAPI:
+        app = FastAPI(
+            title="Aliquot",
+            version=__version__,
+            openapi_url=f"{API_PREFIX}/openapi.json",
+            docs_url=None,
+            redoc_url=None,
+            lifespan=self._running,
+        )
+        app.state.database = self.database
+        for router in ROUTERS:
+            app.include_router(router.api)
+        app.include_router(pages.router)
+        answer_with_problems(app)
+        app.add_middleware(RequestLimits)
+        return app
+
+    @asynccontextmanager
+    async def _running(self, _app: FastAPI) -> AsyncIterator[None]:
+        loops = ExitStack()
+        loops.enter_context(looping(self.database, "The scheduler", self.dispatcher.step, FOLLOWED))
+        loops.enter_context(looping(self.database, "Housekeeping", self.housekeeping.step))
+        try:
+            yield
+        finally:
+            await asyncio.to_thread(loops.close)

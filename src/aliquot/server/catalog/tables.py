@@ -1,0 +1,43 @@
+from sqlalchemy import UniqueConstraint
+from sqlalchemy.orm import Mapped
+
+from aliquot.server.db.named import Named
+
+
+class OfferingRow(Named):
+    __tablename__ = "offerings"
+    __table_args__ = (UniqueConstraint("name"),)
+    noun = "offering"
+
+    model: Mapped[str]
+    vram_mib: Mapped[int]
+    rate: Mapped[int]
+    min_cuda: Mapped[int]
+    cpu_milli_per_card: Mapped[int]
+    memory_mib_per_card: Mapped[int]
+    sized_by_admin: Mapped[bool]
+    """Until then, the two fields above follow the nodes."""
+    enabled: Mapped[bool]
+    simulated: Mapped[bool]
+
+
+class PresetRow(Named):
+    __tablename__ = "presets"
+    __table_args__ = (UniqueConstraint("name"),)
+    noun = "preset"
+
+    tier: Mapped[str]
+    cpu_milli: Mapped[int | None]
+    memory_mib: Mapped[int | None]
+    default: Mapped[bool]
+
+
+class ImageRow(Named):
+    __tablename__ = "images"
+    __table_args__ = (UniqueConstraint("name"),)
+    noun = "image"
+
+    reference: Mapped[str]
+    description: Mapped[str]
+    min_cuda: Mapped[int]
+    default: Mapped[bool]

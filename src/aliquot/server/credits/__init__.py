@@ -1,0 +1,1 @@
+"""The ledger, allocations down the tenancy tree, and holds."""

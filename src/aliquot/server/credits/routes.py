@@ -1,0 +1,123 @@
+from sqlalchemy import or_, select
+
+from aliquot.model.api.common import Page, Ref
+from aliquot.model.api.credits import Allocation, LedgerEntry, Wallet
+from aliquot.model.clock import to_datetime
+from aliquot.model.errors import ForbiddenError, InvalidError
+from aliquot.model.quantities import format_credits, parse_credits
+from aliquot.server.credits import allocation
+from aliquot.server.credits.ledger import account_of
+from aliquot.server.credits.tables import EntryRow, GrantRow
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.tenancy.tree import (
+    Target,
+    find_group,
+    find_target,
+    group_for,
+    label_of,
+    target_of,
+)
+from aliquot.server.web.caller import Caller
+from aliquot.server.web.paging import Paging
+from aliquot.server.web.periods import Period
+from aliquot.server.web.permissions import Permission
+from aliquot.server.web.routing import Router
+
+router = Router("credits")
+
+
+@router.get("/wallet", Permission.VIEW)
+def get_wallet(tx: Transaction, caller: Caller, owner: Ref | None = None) -> Wallet:
+    """It includes running time that has been reported but not yet posted to the ledger."""
+    return _wallet(tx, _owner(tx, caller, owner))
+
+
+@router.get("/wallet/statement", Permission.VIEW)
+def get_statement(
+    tx: Transaction, caller: Caller, paging: Paging, period: Period, owner: Ref | None = None
+) -> Page[LedgerEntry]:
+    """Newest first."""
+    id_ = _owner(tx, caller, owner).id
+    involved = or_(EntryRow.source_id == id_, EntryRow.target_id == id_)
+    query = select(EntryRow).where(involved, period.holds(EntryRow.at))
+    return paging.page(tx, query, _entry, EntryRow.id, descending=True)
+
+
+@router.post("/credits/allocations", Permission.MANAGE_GROUP)
+def allocate_credits(tx: Transaction, caller: Caller, body: Allocation) -> Wallet:
+    target = find_target(tx, caller, body.target)
+    group = group_for(tx, caller, target, body.group) if target.level == "user" else None
+    allocation.allocate_along(tx, _path(tx, caller, target, group, body), _amount(body), body.note)
+    return _wallet(tx, target)
+
+
+@router.post("/credits/reclaims", Permission.MANAGE_GROUP)
+def reclaim_credits(tx: Transaction, caller: Caller, body: Allocation) -> Wallet:
+    target = find_target(tx, caller, body.target)
+    group = _reclaiming_group(tx, caller, target, body.group) if target.level == "user" else None
+    allocation.reclaim_along(tx, _path(tx, caller, target, group, body), _amount(body), body.note)
+    return _wallet(tx, target)
+
+
+def _reclaiming_group(tx: Transaction, caller: Caller, user: Target, ref: str | None) -> Target:
+    """It may be one that the user has left. By default, the caller's that gave the most."""
+    if ref:
+        return find_group(tx, caller, ref)
+    grants = tx.all(GrantRow, GrantRow.receiver_id == user.id)
+    for grant in sorted(grants, key=lambda grant: -grant.amount):
+        if caller.administers(user.organization_id, grant.giver_id):
+            return target_of(tx, grant.giver_id)
+    return group_for(tx, caller, user, None)
+
+
+def _path(
+    tx: Transaction, caller: Caller, target: Target, group: Target | None, body: Allocation
+) -> list[str]:
+    whole = allocation.path_to(target, group.id if group else None)
+    path = allocation.administered_part(caller, whole)
+    if len(path) < 2 or (group and not group.is_administered_by(caller)):
+        giver = label_of(tx, whole[-2])
+        raise ForbiddenError(
+            f"Only an admin of {giver} can move credits to or from {target.label}."
+        )
+    return path if body.through else path[-2:]
+
+
+def _amount(body: Allocation) -> int:
+    if amount := parse_credits(body.amount):
+        return amount
+    raise InvalidError("The amount must be more than 0.")
+
+
+def _owner(tx: Transaction, caller: Caller, ref: str | None) -> Target:
+    owner = find_target(tx, caller, ref or caller.user_id)
+    if owner.id != caller.user_id:
+        owner.require_admin(caller)
+    return owner
+
+
+def _wallet(tx: Transaction, owner: Target) -> Wallet:
+    account = account_of(tx, owner.id)
+    accrued, price = tx.hooks.running_costs(tx, owner.id)
+    left = account.available + account.held - accrued
+    return Wallet(
+        owner=owner.label,
+        available=format_credits(account.available),
+        held=format_credits(account.held - accrued),
+        spent=format_credits(account.spent + accrued),
+        price_per_hour=format_credits(price),
+        seconds_left=left * 3600 // price if price else None,
+    )
+
+
+def _entry(tx: Transaction, row: EntryRow) -> LedgerEntry:
+    return LedgerEntry(
+        id=row.id,
+        at=to_datetime(row.at),
+        kind=row.kind,
+        amount=format_credits(row.amount),
+        source=label_of(tx, row.source_id),
+        target=label_of(tx, row.target_id),
+        session_id=row.session_id,
+        note=row.note,
+    )

@@ -1,0 +1,1 @@
+"""Transactions, the change log and migrations. Only this package knows the SQL dialect."""

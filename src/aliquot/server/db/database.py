@@ -1,0 +1,121 @@
+"""Opens transactions: any number of readers, and one writer at a time."""
+
+import threading
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from sqlalchemy import Engine, Executable, insert, select
+from sqlalchemy.exc import DBAPIError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeoutError
+from sqlalchemy.orm import Session
+
+from aliquot.model.errors import ConflictError, UnavailableError
+from aliquot.model.ids import new_id
+from aliquot.server.db.changes import Head
+from aliquot.server.db.engines import database_url, open_engines
+from aliquot.server.db.schema import migrate
+from aliquot.server.db.transaction import Context, HeadState, Transaction
+from aliquot.server.db.wakeups import Wakeups
+
+_READ_HEAD = select(Head.epoch, Head.position, Head.pruned_to, Head.settled_version)
+# SQLite leaves out the FOR UPDATE: its writer has begun with BEGIN IMMEDIATE.
+_LOCK_HEAD = _READ_HEAD.with_for_update()
+
+_MAX_CACHED = 200_000
+
+
+class Database:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.opened_at = context.clock()
+        self.wakeups = Wakeups()
+        self.engines = open_engines(database_url(context.settings))
+        self._write_lock = threading.Lock()
+        self._cache: tuple[tuple[str, int], dict[Hashable, Any]] = (("", -1), {})
+        try:
+            self._prepare()
+        except BaseException as error:
+            self.close()
+            if isinstance(error, DBAPIError):
+                raise _unavailable(error) from error
+            raise
+
+    @contextmanager
+    def read(self) -> Iterator[Transaction]:
+        with self._transaction(self.engines.reader, _READ_HEAD) as tx:
+            yield tx
+
+    @contextmanager
+    def write(self) -> Iterator[Transaction]:
+        with self._write_lock, self._transaction(self.engines.writer, _LOCK_HEAD) as tx:
+            yield tx
+            tx.commit()
+        self.wakeups.announce(tx.changes)
+
+    def close(self) -> None:
+        self.engines.close()
+
+    @contextmanager
+    def _transaction(self, engine: Engine, head_query: Executable) -> Iterator[Transaction]:
+        try:
+            with Session(engine, expire_on_commit=False) as db:
+                head = _begin(db, head_query)
+                writes = engine is self.engines.writer
+                yield Transaction(db, self.context, head, self._cache_for(head), writes)
+        except PoolTimeoutError as error:
+            raise UnavailableError("The database is overloaded: try again.") from error
+        except DBAPIError as error:
+            if isinstance(error, OperationalError) or error.connection_invalidated:
+                raise _unavailable(error) from error
+            raise
+
+    def _cache_for(self, head: HeadState) -> dict[Hashable, Any]:
+        version = (head.epoch, head.settled_version)
+        cached_version, values = self._cache
+        if version == cached_version and len(values) < _MAX_CACHED:
+            return values
+        values = {}
+        if head.epoch != cached_version[0] or version >= cached_version:
+            self._cache = (version, values)
+        return values
+
+    def _prepare(self) -> None:
+        fingerprint = self.context.keyring.fingerprint
+        with self.engines.writer.begin() as connection:
+            self.engines.lock_schema(connection)
+            migrate(connection)
+            stored = connection.scalar(select(Head.key_fingerprint))
+            if stored is None:
+                connection.execute(
+                    insert(Head).values(
+                        id=1,
+                        epoch=new_id("epo", self.context.random),
+                        position=0,
+                        pruned_to=0,
+                        settled_version=0,
+                        key_fingerprint=fingerprint,
+                    )
+                )
+            elif stored != fingerprint:
+                raise ConflictError(
+                    f"This database was made with another {self.context.settings.key_file.name}: "
+                    f"put that file in {self.context.settings.data_dir}.",
+                    "wrong_server_key",
+                )
+
+
+def _begin(db: Session, head_query: Executable) -> HeadState:
+    try:
+        return HeadState(*db.connection().execute(head_query).one())
+    except DBAPIError as error:
+        if not error.connection_invalidated:
+            raise
+    # The pooled connection had died, as when PostgreSQL restarts. Nothing has been done yet.
+    db.rollback()
+    return HeadState(*db.connection().execute(head_query).one())
+
+
+def _unavailable(error: DBAPIError) -> UnavailableError:
+    cause = str(error.orig).strip().partition("\n")[0]
+    return UnavailableError(f"The database cannot be used: {cause}.", "database_unavailable")

@@ -1,0 +1,107 @@
+"""Connections to SQLite and PostgreSQL, set up for one writer and readers that never wait."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from aliquot.model.errors import InvalidError
+from aliquot.server.settings import ServerSettings
+
+_READERS = 8
+
+# PostgreSQL ends the transaction of a frozen server after this long, so that it blocks nobody.
+_IDLE_WRITER_MS = 20_000
+
+_MIGRATION_LOCK = 0x616C7174
+
+
+@dataclass(frozen=True)
+class Engines:
+    reader: Engine
+    writer: Engine
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether other servers may be using the same database."""
+        return self.writer.dialect.name == "postgresql"
+
+    def lock_schema(self, connection: Connection) -> None:
+        if self.is_shared:
+            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+    def close(self) -> None:
+        self.reader.dispose()
+        self.writer.dispose()
+
+
+def database_url(settings: ServerSettings) -> URL:
+    if settings.database_url is None:
+        return URL.create("sqlite", database=str(settings.data_dir / "aliquot.db"))
+    try:
+        url = make_url(settings.database_url)
+    except (ArgumentError, ValueError):
+        url = None
+    if url and url.get_backend_name() in ("postgresql", "postgres"):
+        return url.set(drivername="postgresql+psycopg")
+    if url and url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(drivername="sqlite")
+    raise InvalidError(
+        "The database must be given as postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
+    )
+
+
+def open_engines(url: URL) -> Engines:
+    engine = partial(
+        create_engine,
+        url,
+        json_serializer=partial(json.dumps, ensure_ascii=False),
+        hide_parameters=True,
+        max_overflow=0,
+    )
+    if url.get_backend_name() == "sqlite":
+        return Engines(
+            _sqlite(engine(pool_size=_READERS), "BEGIN"),
+            _sqlite(engine(pool_size=1), "BEGIN IMMEDIATE"),
+        )
+
+    def postgresql(size: int, *options: str) -> Engine:
+        flags = " ".join([str(url.query.get("options", "")), *(f"-c {o}" for o in options)])
+        return engine(pool_size=size, connect_args={"options": flags, "connect_timeout": 10})
+
+    return Engines(
+        postgresql(
+            _READERS,
+            r"default_transaction_isolation=repeatable\ read",
+            "default_transaction_read_only=on",
+        ),
+        postgresql(
+            1,
+            r"default_transaction_isolation=read\ committed",
+            f"idle_in_transaction_session_timeout={_IDLE_WRITER_MS}",
+        ),
+    )
+
+
+def _sqlite(engine: Engine, begin: str) -> Engine:
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _record: Any) -> None:
+        connection.isolation_level = None
+        for pragma in (
+            "busy_timeout=30000",
+            "journal_mode=WAL",
+            "synchronous=FULL",
+            "foreign_keys=ON",
+        ):
+            connection.execute(f"PRAGMA {pragma}")
+        connection.execute(f"PRAGMA query_only={begin == 'BEGIN'}")
+
+    @event.listens_for(engine, "begin")
+    def start(connection: Connection) -> None:
+        connection.connection.cursor().execute(begin)
+
+    return engine

@@ -1,0 +1,14 @@
+"""Alembic's entry point. The caller passes an open connection."""
+
+from alembic import context
+
+from aliquot.server.db.base import Base
+
+context.configure(
+    connection=context.config.attributes["connection"],
+    target_metadata=Base.metadata,
+    render_as_batch=True,
+    transactional_ddl=True,
+)
+with context.begin_transaction():
+    context.run_migrations()

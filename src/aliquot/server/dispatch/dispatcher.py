@@ -1,0 +1,64 @@
+"""The scheduler loop: catch up, plan, commit. It also answers why a request waits."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from aliquot.model.clock import SECOND
+from aliquot.scheduler.values import Booking
+from aliquot.server.db.database import Database
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.dispatch.snapshot import Snapshot
+from aliquot.server.sessions.admission import admit
+from aliquot.server.sessions.tables import SessionRow
+
+log = logging.getLogger(__name__)
+
+BATCH = 200
+
+
+class Dispatcher:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._snapshot = Snapshot()
+        # Held from planning to commit, so that nobody sees bookings that may yet be undone.
+        self._lock = threading.Lock()
+
+    def step(self, now: int) -> int | None:
+        """Admit one batch. Returns when to step again, even if nothing changes meanwhile."""
+        snapshot = self._snapshot
+        with self._lock:
+            try:
+                with self._database.read() as tx:
+                    snapshot.catch_up(tx)
+                    planned_at = tx.head.position
+                plan = snapshot.scheduler.plan(now, BATCH)
+                if not plan:
+                    return snapshot.scheduler.next_deadline()
+                with self._database.write() as tx:
+                    admitted = admit(tx, plan)
+                self._undo([booking for booking in plan if booking.id not in admitted])
+            except BaseException:
+                snapshot.invalidate()
+                raise
+        if not admitted and tx.position == planned_at:
+            log.error("The database refused a plan made from its own state: reloading")
+            snapshot.invalidate()
+            return now + SECOND
+        return now
+
+    @contextmanager
+    def snapshot(self, tx: Transaction) -> Iterator[Snapshot]:
+        """The scheduler, at least as far on as the read transaction `tx`."""
+        with self._lock:
+            self._snapshot.catch_up(tx)
+            yield self._snapshot
+
+    def _undo(self, refused: list[Booking]) -> None:
+        if refused:
+            with self._database.read() as tx:
+                self._snapshot.catch_up(tx)
+                sessions = tx.load(SessionRow, [booking.id for booking in refused])
+                self._snapshot.refresh_sessions(tx, sessions.values())
+                self._snapshot.refresh_funds(tx, {booking.tenant.user for booking in refused})

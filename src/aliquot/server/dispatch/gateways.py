@@ -1,0 +1,106 @@
+"""The server's side of the sync with gateways."""
+
+import asyncio
+
+from sqlalchemy import select, update
+
+from aliquot.model import routing
+from aliquot.model.clock import SECOND
+from aliquot.model.routing import GatewayAddress, Route, RouteRun, Routes, Use
+from aliquot.model.tickets import export_public_key
+from aliquot.server.db.changes import Kind
+from aliquot.server.db.database import Database
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.dispatch.operators import Wait
+from aliquot.server.fleet.clusters import gateways_cluster
+from aliquot.server.fleet.tables import ClusterRow
+from aliquot.server.identity.keys import revoked_ids
+from aliquot.server.sessions.meter import note_typing
+from aliquot.server.sessions.tables import UNFINISHED, RunRow, SessionRow
+from aliquot.server.web.routing import Router, long_poll
+
+router = Router("sync", prefix="")
+
+_NOTE_CONTACT_EVERY_MS = 30 * SECOND
+
+
+@router.put(routing.HELLO_PATH, None)
+def store_gateway_address(tx: Transaction, token: str, body: GatewayAddress) -> None:
+    cluster = gateways_cluster(tx, token)
+    if cluster.gateway != body:
+        tx.get(ClusterRow, cluster.id).gateway = body
+
+
+@router.post(routing.USE_PATH, None)
+def store_use(tx: Transaction, token: str, body: Use) -> None:
+    note_typing(tx, gateways_cluster(tx, token).id, body.typed_in)
+
+
+@router.get(routing.ROUTES_PATH, None)
+async def get_routes(
+    database: Database,
+    token: str,
+    epoch: str | None = None,
+    position: int | None = None,
+    wait: Wait = 0,
+) -> Routes:
+    cluster_id = await asyncio.to_thread(_note_contact, database, token)
+    return await long_poll(
+        database,
+        [(Kind.SESSION, cluster_id), Kind.ACCESS],
+        wait,
+        lambda tx: routes_after(tx, token, epoch, position),
+        lambda seen: bool(seen.routes) or seen.revoked is not None,
+    )
+
+
+def _note_contact(database: Database, token: str) -> str:
+    with database.read() as tx:
+        cluster_id = gateways_cluster(tx, token).id
+        this = ClusterRow.id == cluster_id
+        seen_at = tx.db.scalar(select(ClusterRow.gateway_seen_at).where(this)) or 0
+    if seen_at < max(database.opened_at, tx.now - _NOTE_CONTACT_EVERY_MS):
+        with database.write() as tx:
+            tx.db.connection().execute(
+                update(ClusterRow).where(this).values(gateway_seen_at=tx.now)
+            )
+    return cluster_id
+
+
+def routes_after(tx: Transaction, token: str, epoch: str | None, position: int | None) -> Routes:
+    cluster_id = gateways_cluster(tx, token).id
+    changes = tx.changes_after(epoch, position)
+    if changes is None:
+        here = (SessionRow.cluster_id == cluster_id, SessionRow.state.in_(UNFINISHED))
+        sessions = list(tx.all(SessionRow, *here))
+    else:
+        ids = [c.key for c in changes if (c.kind, c.cluster_id) == (Kind.SESSION, cluster_id)]
+        sessions = list(tx.load(SessionRow, ids).values())
+    runs = tx.load(RunRow, [session.run_id or "" for session in sessions])
+    access_changed = changes is None or any(change.kind == Kind.ACCESS for change in changes)
+    return Routes(
+        epoch=tx.head.epoch,
+        position=tx.head.position,
+        full=changes is None,
+        cluster_id=cluster_id,
+        ticket_key=export_public_key(tx.context.keyring.ticket_key),
+        routes=[
+            _route(tx, session, runs[session.run_id or ""], cluster_id) for session in sessions
+        ],
+        revoked=revoked_ids(tx) if access_changed else None,
+    )
+
+
+def _route(tx: Transaction, session: SessionRow, run: RunRow, cluster_id: str) -> Route:
+    reachable = None
+    if run.live and run.started_at is not None and run.cluster_id == cluster_id:
+        secret = None if run.spec.command else tx.context.keyring.app_secret(run.id)
+        reachable = RouteRun(id=run.id, members=len(run.spec.members), app_secret=secret)
+    return Route(
+        session_id=session.id,
+        name=session.name,
+        owner_id=session.owner_id,
+        state=session.state,
+        message=session.message,
+        run=reachable,
+    )

@@ -1,0 +1,45 @@
+"""Runs a `step(now)` in a thread: at the deadline it returns, and when certain things change."""
+
+import logging
+import threading
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
+
+from aliquot.model.clock import SECOND
+from aliquot.model.errors import UnavailableError
+from aliquot.server.db.database import Database
+
+log = logging.getLogger(__name__)
+
+Step = Callable[[int], int | None]
+
+
+@contextmanager
+def looping(
+    database: Database, name: str, step: Step, topics: Iterable[Hashable] = ()
+) -> Iterator[None]:
+    woken, stopping, clock = threading.Event(), threading.Event(), database.context.clock
+
+    def run() -> None:
+        while not stopping.is_set():
+            woken.clear()
+            try:
+                deadline = step(clock())
+            except Exception as error:
+                log.error(
+                    "%s failed: %s", name, error, exc_info=not isinstance(error, UnavailableError)
+                )
+                stopping.wait(1)
+                continue
+            if not stopping.is_set():
+                woken.wait(None if deadline is None else max(0, deadline - clock()) / SECOND)
+
+    thread = threading.Thread(target=run, name=name, daemon=True)
+    with database.wakeups.listening(topics, woken.set):
+        thread.start()
+        try:
+            yield
+        finally:
+            stopping.set()
+            woken.set()
+            thread.join()

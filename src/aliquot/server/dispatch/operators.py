@@ -1,0 +1,99 @@
+"""The server's side of the sync with operators."""
+
+from typing import Annotated
+
+from fastapi import Query
+from sqlalchemy import select
+
+from aliquot.model import sync
+from aliquot.model.sync import Desired, DesiredVolume, Join, Joined, Receipt, Report
+from aliquot.server.db.changes import Kind
+from aliquot.server.db.database import Database
+from aliquot.server.db.transaction import Transaction, chunks
+from aliquot.server.fleet import clusters
+from aliquot.server.fleet.inventory import store_inventory
+from aliquot.server.sessions import meter, outcomes
+from aliquot.server.sessions.runs import desired_run
+from aliquot.server.sessions.tables import RunRow, SessionRow
+from aliquot.server.storage import volumes
+from aliquot.server.storage.pools import ensure_first_pool
+from aliquot.server.storage.tables import StoragePoolRow, VolumeRow
+from aliquot.server.web.routing import Router, long_poll, read
+
+router = Router("sync", prefix="")
+
+Wait = Annotated[float, Query(ge=0, le=sync.MAX_WAIT_SECONDS)]
+
+_RUNS = select(RunRow, SessionRow.sealed_env).join(SessionRow, SessionRow.id == RunRow.session_id)
+
+
+@router.post(sync.JOIN_PATH, None)
+def join(tx: Transaction, body: Join) -> Joined:
+    cluster = clusters.join(tx, body)
+    return Joined(cluster_id=cluster.id, cluster_name=cluster.name)
+
+
+@router.post(sync.REPORT_PATH, None)
+def store_report(tx: Transaction, token: str, body: Report) -> Receipt:
+    cluster = clusters.operators_cluster(tx, token)
+    contact = clusters.follow_stream(tx, cluster, body)
+    if contact:
+        store_inventory(tx, cluster, body)
+        if body.facts:
+            ensure_first_pool(tx, cluster, body.facts.storage_classes)
+        volumes.store_reports(tx, cluster.id, body.volumes)
+        outcomes.store_reports(tx, cluster.id, body.runs, body.full)
+        if body.measures is not None:
+            contact.measured_at = tx.now
+            meter.store_measures(tx, cluster.id, body.measures)
+    return Receipt(stored=contact is not None, epoch=tx.head.epoch, position=tx.position)
+
+
+@router.get(sync.DESIRED_PATH, None)
+async def get_desired(
+    database: Database,
+    token: str,
+    epoch: str | None = None,
+    position: int | None = None,
+    wait: Wait = 0,
+) -> Desired:
+    cluster = await read(database, lambda tx: clusters.operators_cluster(tx, token))
+    return await long_poll(
+        database,
+        [(Kind.RUN, cluster.id), (Kind.VOLUME, cluster.id)],
+        wait,
+        lambda tx: desired_after(tx, token, epoch, position),
+        lambda seen: bool(seen.full or seen.runs or seen.volumes or seen.settled_runs),
+    )
+
+
+def desired_after(tx: Transaction, token: str, epoch: str | None, position: int | None) -> Desired:
+    cluster_id = clusters.operators_cluster(tx, token).id
+    changes = tx.changes_after(epoch, position)
+    if changes is None:
+        queries = [_RUNS.where(RunRow.confirmed.is_(False), RunRow.cluster_id == cluster_id)]
+        stored = list(tx.all(VolumeRow, VolumeRow.cluster_id == cluster_id))
+    else:
+        ours = [change for change in changes if change.cluster_id == cluster_id]
+        run_ids = chunks(change.key for change in ours if change.kind == Kind.RUN)
+        queries = [_RUNS.where(RunRow.id.in_(ids)) for ids in run_ids]
+        stored = list(tx.load(VolumeRow, [c.key for c in ours if c.kind == Kind.VOLUME]).values())
+    runs = [row for query in queries for row in tx.db.execute(query)]
+    return Desired(
+        epoch=tx.head.epoch,
+        position=tx.head.position,
+        full=changes is None,
+        runs=[desired_run(tx, run, env) for run, env in runs if not run.confirmed],
+        settled_runs=[run.id for run, _ in runs if run.confirmed],
+        volumes=[
+            DesiredVolume(
+                id=volume.id,
+                organization_id=volume.organization_id,
+                want="deleted" if volume.purging else "present",
+                size_mib=volume.size_mib,
+                storage_class=tx.peek(StoragePoolRow, volume.pool_id).storage_class,
+                source=volume.source,
+            )
+            for volume in stored
+        ],
+    )

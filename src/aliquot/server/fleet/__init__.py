@@ -1,0 +1,1 @@
+"""Clusters, nodes, cards and node pools, and what is booked on them."""

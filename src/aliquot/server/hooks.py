@@ -1,0 +1,39 @@
+"""How a subject reaches the ones after it. Hooks run inside the transaction and may refuse it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from aliquot.model.api.sessions import Quote, SessionCreate, Wait
+    from aliquot.server.db.transaction import Transaction
+    from aliquot.server.web.caller import Caller
+
+
+class RunningCosts(NamedTuple):
+    accrued: int
+    """Used, but not yet posted to the ledger."""
+    price_per_hour: int
+
+
+@dataclass(frozen=True)
+class Hooks:
+    authenticate: Callable[[Transaction, str], Caller]
+    """Given an API key."""
+    fund_new_user: Callable[[Transaction, Caller, str, str, int], None]
+    """Given the user, their group and an amount."""
+    user_disabled: Callable[[Transaction, str], None]
+    member_leaving: Callable[[Transaction, str, str], None]
+    """Given the user and the group."""
+    tenant_deleting: Sequence[Callable[[Transaction, str], None]]
+    running_costs: Callable[[Transaction, str], RunningCosts]
+    """Given a user."""
+    drain_runs: Callable[[Transaction, list[str], bool], None]
+    """Given runs, and whether jobs are to be queued again."""
+    volume_users: Callable[[Transaction, list[str]], dict[str, list[str]]]
+    """The sessions that mount each of these volumes."""
+    explain_wait: Callable[[Transaction, str], Wait | None]
+    """Given a queued session."""
+    quote: Callable[[Transaction, Caller, SessionCreate], Quote]

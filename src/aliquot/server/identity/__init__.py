@@ -1,0 +1,1 @@
+"""Users, and the passwords, links and keys that prove who they are."""

@@ -1,0 +1,98 @@
+from sqlalchemy import or_, select
+
+from aliquot.model.api.common import Page, Ref
+from aliquot.model.api.people import Key, KeyCreate, LinkSignIn, NewKey, PasswordChange, SignIn
+from aliquot.model.clock import SECOND
+from aliquot.model.errors import ForbiddenError, NotFoundError, UnauthenticatedError
+from aliquot.server.db.database import Database
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.identity import keys, sign_in
+from aliquot.server.identity.tables import KeyRow, UserRow
+from aliquot.server.web.caller import Caller
+from aliquot.server.web.paging import Paging
+from aliquot.server.web.permissions import Permission
+from aliquot.server.web.routing import Router
+
+router = Router("identity")
+
+
+@router.post("/sign-in", None)
+def sign_in_with_password(database: Database, body: SignIn) -> NewKey:
+    with database.read() as tx:
+        known = tx.first(UserRow, UserRow.email == body.email)
+    matches = sign_in.password_matches(known.password_hash if known else None, body.password)
+    if known and matches:
+        with database.write() as tx:
+            user = tx.get(UserRow, known.id)
+            if user.password_hash == known.password_hash:
+                return sign_in.sign_in(tx, user)
+    raise UnauthenticatedError("The e-mail address or the password is wrong.", "wrong_password")
+
+
+@router.post("/sign-in/link", None)
+def sign_in_with_link(database: Database, body: LinkSignIn) -> NewKey:
+    with database.read() as tx:
+        sign_in.find_link(tx, body.token)
+    password_hash = sign_in.hash_password(body.password) if body.password else None
+    with database.write() as tx:
+        link = sign_in.find_link(tx, body.token)
+        tx.delete(link)
+        user = tx.get(UserRow, link.user_id)
+        key = sign_in.sign_in(tx, user)
+        if password_hash:
+            sign_in.set_password(tx, user, password_hash, keep_key_id=key.id)
+        return key
+
+
+@router.post("/sign-out", Permission.VIEW)
+def sign_out(tx: Transaction, caller: Caller) -> None:
+    """Revokes the calling key if signing in made it. A key made for a program stays."""
+    key = tx.get(KeyRow, caller.key_id)
+    if key.from_sign_in:
+        keys.revoke_key(tx, key)
+
+
+@router.put("/me/password", Permission.ACCOUNT)
+def change_password(database: Database, caller: Caller, body: PasswordChange) -> None:
+    with database.read() as tx:
+        old_hash = tx.peek(UserRow, caller.user_id).password_hash
+    if old_hash and not sign_in.password_matches(old_hash, body.current_password or ""):
+        raise ForbiddenError("The current password is wrong.", "wrong_password")
+    new_hash = sign_in.hash_password(body.password)
+    with database.write() as tx:
+        tx.actor = caller.email
+        sign_in.set_password(tx, tx.get(UserRow, caller.user_id), new_hash, caller.key_id)
+
+
+@router.get("/keys", Permission.VIEW)
+def list_keys(
+    tx: Transaction, caller: Caller, paging: Paging, user: Ref | None = None
+) -> Page[Key]:
+    owner = _key_owner(tx, caller, user, Permission.INSPECT_PLATFORM)
+    query = select(KeyRow).where(KeyRow.user_id == owner.id, KeyRow.revoked_at.is_(None))
+    return paging.page(tx, query, keys.key_view, KeyRow.created_at, KeyRow.id)
+
+
+@router.post("/keys", Permission.ACCOUNT, status=201)
+def create_key(tx: Transaction, caller: Caller, body: KeyCreate) -> NewKey:
+    """Only a platform admin can make a key for someone else."""
+    owner = _key_owner(tx, caller, body.user, Permission.MANAGE_PLATFORM)
+    lifetime = body.expires_in_seconds and body.expires_in_seconds * SECOND
+    return keys.create_key(tx, owner, body.name, scope=body.scope, lifetime_ms=lifetime)
+
+
+@router.delete("/keys/{key}", Permission.ACCOUNT)
+def revoke_key(tx: Transaction, caller: Caller, key: Ref) -> None:
+    row = tx.find(KeyRow, key)
+    if row is None or not (row.user_id == caller.user_id or caller.is_platform_admin):
+        raise NotFoundError(f"There is no API key {key!r}: give its id.")
+    keys.revoke_key(tx, row)
+
+
+def _key_owner(tx: Transaction, caller: Caller, ref: str | None, for_others: Permission) -> UserRow:
+    if ref is None or ref.lower() in (caller.email, caller.user_id):
+        return tx.peek(UserRow, caller.user_id)
+    caller.require(for_others)
+    if user := tx.first(UserRow, or_(UserRow.email == ref.lower(), UserRow.id == ref)):
+        return user
+    raise NotFoundError(f"There is no user {ref!r}.")

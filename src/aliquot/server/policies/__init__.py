@@ -1,0 +1,1 @@
+"""Limits, and how they resolve for a user."""

@@ -1,0 +1,116 @@
+"""Each field resolves by itself: user, then group, organization, global and the default."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from aliquot.model.ids import is_id
+from aliquot.server.db.transaction import Transaction, cached
+from aliquot.server.fleet.tables import NodePoolRow
+from aliquot.server.identity.tables import UserRow
+from aliquot.server.policies.tables import GLOBAL, SettingRow
+from aliquot.server.tenancy.tree import PLATFORM, target_of
+
+UNLIMITED = "unlimited"
+DEFAULT = "default"
+
+DEFAULTS: dict[str, Any] = {
+    "max_sessions": UNLIMITED,
+    "max_vram_mib": UNLIMITED,
+    "max_cores_percent": UNLIMITED,
+    "max_cpu_milli": UNLIMITED,
+    "max_memory_mib": UNLIMITED,
+    "max_volume_mib": UNLIMITED,
+    "max_runtime_seconds": UNLIMITED,
+    "idle_timeout_seconds": 3600,
+    "cpu_counts_as_activity": True,
+    "max_priority": 0,
+    "node_pools": [],
+}
+"""The fields that are inherited. The others, `total_*`, cap the level they are set on."""
+
+
+class Resolved(NamedTuple):
+    field: str
+    value: Any
+    source: str = DEFAULT
+    set_by: str | None = None
+    clamped_from: Any = None
+
+
+@dataclass(frozen=True)
+class Rules:
+    fields: dict[str, Resolved]
+    totals: list[Resolved]
+    usable_pools: frozenset[str | None]
+    """None stands for the nodes in no pool."""
+
+    def limit(self, field: str) -> int | None:
+        value = self.fields[field].value
+        return None if value == UNLIMITED else int(value)
+
+    def total(self, scope_id: str, field: str) -> int | None:
+        caps = (cap.value for cap in self.totals if (cap.source, cap.field) == (scope_id, field))
+        return min((cap for cap in caps if cap != UNLIMITED), default=None)
+
+
+def rules_for(tx: Transaction, user_id: str, group_id: str) -> Rules:
+    return resolve(tx, (GLOBAL, target_of(tx, user_id).organization_id, group_id, user_id))
+
+
+@cached
+def resolve(tx: Transaction, chain: tuple[str, ...]) -> Rules:
+    """`chain` runs from `GLOBAL` down to the level asked about."""
+    authorities = [PLATFORM, *chain]
+    # What the admin of one of a user's groups has set does not follow them into another.
+    rows = [row for level in chain for row in _settings_of(tx, level) if row.set_by in authorities]
+    rows.sort(key=lambda row: authorities.index(row.set_by))
+
+    defaults = dict(DEFAULTS)
+    if is_id(chain[-1], "usr") and tx.peek(UserRow, chain[-1]).role == "platform_admin":
+        defaults["max_priority"] = UNLIMITED
+    fields = {
+        field: _resolve_field(
+            Resolved(field, default), chain, [r for r in rows if r.field == field]
+        )
+        for field, default in defaults.items()
+    }
+    totals = [
+        Resolved(row.field, row.value, row.target_id, row.set_by)
+        for row in rows
+        if row.field not in DEFAULTS
+    ]
+    pools = {
+        pool.id
+        for pool in tx.peek_all(NodePoolRow)
+        if pool.granted_to is None
+        or (pool.granted_to in chain and pool.id in fields["node_pools"].value)
+    }
+    return Rules(fields, totals, frozenset({None, *pools}))
+
+
+def _resolve_field(current: Resolved, chain: tuple[str, ...], rows: list[SettingRow]) -> Resolved:
+    at_level: dict[str, Any] = {}
+    for level in chain:
+        for row in (row for row in rows if row.target_id == level):
+            value = row.value
+            if row.set_by != PLATFORM:
+                value = _at_most(value, at_level.get(row.set_by, current.value))
+            if current.source == level:  # a higher admin has set it on this same target
+                value = _at_most(value, current.value)
+            clamped_from = None if value == row.value else row.value
+            current = Resolved(row.field, value, level, row.set_by, clamped_from)
+        at_level[level] = current.value
+    return current
+
+
+def _at_most(value: Any, ceiling: Any) -> Any:
+    if isinstance(value, list):
+        return [item for item in value if item in ceiling]
+    if UNLIMITED in (value, ceiling):
+        return value if ceiling == UNLIMITED else ceiling
+    return min(value, ceiling)
+
+
+@cached
+def _settings_of(tx: Transaction, target_id: str) -> list[SettingRow]:
+    return tx.copies(SettingRow, SettingRow.target_id == target_id)

@@ -1,0 +1,72 @@
+"""Posting a run's cost. The total depends on its time alone, so posting often changes nothing."""
+
+from sqlalchemy import select
+
+from aliquot.model.errors import ConflictError, InvalidError
+from aliquot.model.quantities import cost_of, format_credits
+from aliquot.server.credits import holds, ledger
+from aliquot.server.credits.tables import HoldRow
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.hooks import RunningCosts
+from aliquot.server.sessions.history import add_event, record
+from aliquot.server.sessions.tables import RunRow, SessionRow
+
+
+def unposted(run: RunRow) -> int:
+    return cost_of(run.price_per_hour, run.running_ms) - run.paid - run.written_off
+
+
+def post_cost(tx: Transaction, run: RunRow) -> None:
+    """What the wallet cannot pay is written off. A total that has fallen is corrected."""
+    due = unposted(run)
+    if due < 0:
+        forgiven = min(run.written_off, -due)
+        run.written_off -= forgiven
+        due += forgiven
+    if due:
+        paid = holds.charge(tx, tx.get(HoldRow, run.session_id), due, run.id)
+        run.paid += paid
+        run.written_off += due - paid
+
+
+def post_all(tx: Transaction) -> None:
+    runs = tx.all(RunRow, RunRow.live.is_(True), RunRow.price_per_hour > 0)
+    tx.load(HoldRow, [run.session_id for run in runs], by="session_id")
+    for run in runs:
+        post_cost(tx, run)
+
+
+def running_costs(tx: Transaction, user_id: str) -> RunningCosts:
+    rows = tx.db.execute(
+        select(
+            RunRow.price_per_hour,
+            RunRow.running_ms,
+            RunRow.paid + RunRow.written_off,
+            HoldRow.amount,
+        )
+        .join(HoldRow, HoldRow.session_id == RunRow.session_id)
+        .where(RunRow.live.is_(True), RunRow.owner_id == user_id)
+    ).all()
+    return RunningCosts(
+        accrued=sum(min(held, cost_of(price, ms) - posted) for price, ms, posted, held in rows),
+        price_per_hour=sum(price for price, *_ in rows),
+    )
+
+
+def refund(tx: Transaction, session: SessionRow, amount: int | None, note: str) -> None:
+    """Only ended runs can be refunded, since a live one's total may yet be corrected."""
+    refundable = session.past_cost - session.refunded
+    amount = refundable if amount is None else amount
+    if amount > refundable or not refundable:
+        raise ConflictError(
+            f"The ended runs of {session.name} have {format_credits(refundable)} credits left to "
+            "refund.",
+            "more_than_charged",
+        )
+    if not amount:
+        raise InvalidError("The amount must be more than 0.")
+    owner_id = session.owner_id
+    ledger.post(tx, "refund", amount, owner_id, owner_id, session_id=session.id, note=note)
+    session.refunded += amount
+    add_event(tx, session, "note", "refund", f"{format_credits(amount)} credits were refunded.")
+    record(tx, session, "refund", amount=format_credits(amount), note=note)

@@ -1,0 +1,128 @@
+"""Pausing, resuming and stopping. These change what is wanted; the operator does the rest."""
+
+from sqlalchemy import select
+
+from aliquot.model.api.sessions import Resources
+from aliquot.model.errors import ConflictError
+from aliquot.server.db.changes import Kind
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.identity.tables import UserRow
+from aliquot.server.sessions.history import add_event, record, touch, transition
+from aliquot.server.sessions.sizes import size_from
+from aliquot.server.sessions.tables import (
+    PAUSED,
+    PAUSING,
+    QUEUED,
+    RUNNING,
+    STARTING,
+    TERMINATED,
+    TERMINATING,
+    UNFINISHED,
+    RunRow,
+    SessionRow,
+)
+from aliquot.server.sessions.terms import request_for
+from aliquot.server.tenancy.tree import label_of
+
+ONLY_VOLUMES_SURVIVE = "Only files on volumes survive a pause."
+
+
+def pause(tx: Transaction, session: SessionRow, reason: str, message: str) -> None:
+    _require_unfinished(session)
+    if session.want == PAUSED:
+        return
+    session.want = PAUSED
+    record(tx, session, "pause", reason=reason)
+    if session.state == QUEUED:
+        transition(tx, session, PAUSED, reason, message)
+    else:
+        _stop_run(tx, session, PAUSING, reason, message)
+
+
+def stop(tx: Transaction, session: SessionRow, reason: str, message: str) -> None:
+    if session.want == TERMINATED:
+        return
+    session.want = TERMINATED
+    record(tx, session, "stop", reason=reason)
+    if session.state in (QUEUED, PAUSED):
+        transition(tx, session, TERMINATED, reason, message)
+    else:
+        _stop_run(tx, session, TERMINATING, reason, message)
+
+
+def resume(tx: Transaction, session: SessionRow, asked: Resources) -> None:
+    _require_unfinished(session)
+    size = size_from(tx, asked, session.needs.size)
+    resized = size != session.needs.size
+    if session.want == RUNNING and not resized:
+        return
+    if session.state in (STARTING, RUNNING):
+        raise ConflictError(
+            f"{session.name} is running: pause it to change its size.", "not_paused"
+        )
+    if tx.peek(UserRow, session.owner_id).disabled:
+        raise ConflictError(f"The owner of {session.name} is disabled.", "user_disabled")
+    session.needs = session.needs.model_copy(update={"size": size})
+    request_for(tx, session)
+    session.want, session.queued_at = RUNNING, tx.now
+    record(tx, session, "resume", preset=size.preset)
+    if session.state == PAUSED:
+        transition(tx, session, QUEUED, None, "Resumed, and queued.")
+    else:
+        add_event(tx, session, "note", None, "It will start again as asked.")
+
+
+def pause_all_of(tx: Transaction, user_id: str) -> None:
+    for session in tx.all(SessionRow, SessionRow.owner_id == user_id, SessionRow.want == RUNNING):
+        pause(tx, session, "user_disabled", "Paused because its owner was disabled.")
+
+
+def drain_runs(tx: Transaction, run_ids: list[str], requeue_jobs: bool) -> None:
+    runs = [run for run in tx.load(RunRow, run_ids).values() if run.live and not run.stopping]
+    for session in tx.load(SessionRow, [run.session_id for run in runs]).values():
+        if session.kind != "job":
+            pause(tx, session, "drained", "Paused because its node is being drained.")
+        elif requeue_jobs:
+            message = "Its node is being drained; it will run again from the start."
+            _stop_run(tx, session, PAUSING, "drained", message)
+
+
+def forget_refusals(tx: Transaction) -> None:
+    for session in tx.all(SessionRow, SessionRow.avoid_until <= tx.now):
+        session.avoid_nodes, session.avoid_until = [], None
+        touch(tx, session)
+
+
+def refuse_leaving_with_sessions(tx: Transaction, user_id: str, group_id: str) -> None:
+    theirs = (SessionRow.owner_id == user_id, SessionRow.group_id == group_id)
+    if session := tx.first(SessionRow, *theirs, SessionRow.state.in_(UNFINISHED)):
+        raise ConflictError(
+            f"{label_of(tx, user_id)} still has the session {session.name} in that group: stop it "
+            "first.",
+            "not_empty",
+        )
+
+
+def refuse_deleting_with_history(tx: Transaction, tenant_id: str) -> None:
+    if tx.db.scalar(select(SessionRow.id).where(SessionRow.group_id == tenant_id).limit(1)):
+        raise ConflictError(
+            f"{label_of(tx, tenant_id)} has had sessions, whose bills are kept for good; it can be "
+            "renamed but not deleted.",
+            "has_history",
+        )
+
+
+def _require_unfinished(session: SessionRow) -> None:
+    if session.want == TERMINATED:
+        raise ConflictError(f"{session.name} has been stopped or has ended.", "terminated")
+
+
+def _stop_run(tx: Transaction, session: SessionRow, state: str, reason: str, message: str) -> None:
+    run = tx.get(RunRow, session.run_id)
+    run.stopping = True
+    tx.changed(Kind.RUN, run.id, run.cluster_id)
+    if session.state != state:
+        transition(tx, session, state, reason, message)
+    else:
+        session.reason, session.message = reason, message
+        touch(tx, session)

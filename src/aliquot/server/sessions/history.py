@@ -1,0 +1,80 @@
+"""How a session changes state, and what is written down when it does."""
+
+from aliquot.server.audit import log as audit
+from aliquot.server.credits import holds
+from aliquot.server.credits.tables import HoldRow
+from aliquot.server.db.changes import Kind
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.sessions.tables import (
+    PAUSED,
+    PAUSING,
+    QUEUED,
+    RUNNING,
+    STARTING,
+    TERMINATED,
+    TERMINATING,
+    EventRow,
+    SessionRow,
+)
+
+_NEXT = {
+    QUEUED: {STARTING, PAUSED, TERMINATED},
+    STARTING: {RUNNING, PAUSING, TERMINATING, QUEUED, PAUSED, TERMINATED},
+    RUNNING: {PAUSING, TERMINATING, QUEUED, PAUSED, TERMINATED},
+    PAUSING: {TERMINATING, QUEUED, PAUSED, TERMINATED},
+    PAUSED: {QUEUED, TERMINATED},
+    TERMINATING: {TERMINATED},
+}
+
+
+def transition(
+    tx: Transaction, session: SessionRow, state: str, reason: str | None, message: str
+) -> None:
+    """The only way to a new state. It also keeps the session's hold in step."""
+    if state not in _NEXT.get(session.state, ()):
+        raise ValueError(f"{session.id} cannot go from {session.state} to {state}")
+    session.state, session.reason, session.message = state, reason, message
+    if session.warnings and state != RUNNING:
+        session.warnings = {}
+    if state in (PAUSED, TERMINATED):
+        session.want = state
+    if state == TERMINATED:
+        session.ended_at = tx.now
+    if session.runs and state in (QUEUED, PAUSED, TERMINATED):
+        hold = tx.get(HoldRow, session.id)
+        if state == TERMINATED:
+            holds.close_hold(tx, hold)
+        else:
+            holds.set_resting(tx, hold, True)
+    add_event(tx, session, state, reason, message)
+    if state in (PAUSED, TERMINATED):
+        record(tx, session, state, reason=reason)
+
+
+def add_event(
+    tx: Transaction, session: SessionRow, kind: str, reason: str | None, message: str
+) -> None:
+    tx.append(EventRow, session_id=session.id, at=tx.now, kind=kind, reason=reason, message=message)
+    touch(tx, session)
+
+
+def touch(tx: Transaction, session: SessionRow) -> None:
+    session.version += 1
+    tx.changed(Kind.SESSION, session.id, session.cluster_id)
+
+
+def warn(tx: Transaction, session: SessionRow, reason: str, message: str) -> None:
+    if reason not in session.warnings:
+        session.warnings = {**session.warnings, reason: message}
+        add_event(tx, session, "warning", reason, message)
+
+
+def withdraw_warning(tx: Transaction, session: SessionRow, reason: str) -> None:
+    if reason in session.warnings:
+        session.warnings = {key: text for key, text in session.warnings.items() if key != reason}
+        touch(tx, session)
+
+
+def record(tx: Transaction, session: SessionRow, action: str, **details: object) -> None:
+    subject = (session.name, session.id, session.organization_id, session.group_id)
+    audit.record(tx, f"session.{action}", *subject, **details)

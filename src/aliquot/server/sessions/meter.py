@@ -1,0 +1,184 @@
+"""At each heartbeat: keep holds topped up, and warn and then pause for credits or idleness."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from sqlalchemy import Row, Table, bindparam, select, update
+
+from aliquot.model.clock import HOUR, MINUTE, SECOND
+from aliquot.model.quantities import cost_of, format_duration
+from aliquot.model.sync import Measure
+from aliquot.server.credits import holds
+from aliquot.server.credits.tables import HoldRow
+from aliquot.server.db.transaction import Transaction, chunks
+from aliquot.server.policies.resolution import Rules, rules_for
+from aliquot.server.sessions.billing import post_cost, unposted
+from aliquot.server.sessions.control import ONLY_VOLUMES_SURVIVE, pause
+from aliquot.server.sessions.history import warn, withdraw_warning
+from aliquot.server.sessions.tables import RUNNING, RunRow, SessionRow
+
+TOP_UP_BELOW_MS = 30 * MINUTE
+CREDIT_WARNING_MS = 10 * MINUTE
+_LONGEST_NOTICE_MS = 10 * MINUTE
+
+_RUNS = cast(Table, RunRow.__table__)
+_STORE = update(_RUNS).where(_RUNS.c.id == bindparam("run"))
+
+# Plain columns, since a heartbeat may carry thousands of runs and few need anything done.
+_GLANCE = (
+    select(
+        RunRow.id,
+        RunRow.session_id,
+        RunRow.owner_id,
+        RunRow.group_id,
+        RunRow.price_per_hour,
+        RunRow.running_ms,
+        RunRow.max_runtime_ms,
+        RunRow.typed_at,
+        (RunRow.paid + RunRow.written_off + HoldRow.amount).label("covered"),
+        SessionRow.kind,
+        SessionRow.state,
+        SessionRow.warnings,
+    )
+    .join(SessionRow, SessionRow.id == RunRow.session_id)
+    .join(HoldRow, HoldRow.session_id == RunRow.session_id)
+    .where(RunRow.id.in_(bindparam("ids", expanding=True)))
+    .where(RunRow.live.is_(True), RunRow.cluster_id == bindparam("cluster"))
+)
+
+
+def store_measures(tx: Transaction, cluster_id: str, measures: Sequence[Measure]) -> None:
+    by_run = {measure.run_id: measure for measure in measures}
+    glances = [
+        row
+        for ids in chunks(by_run)
+        for row in tx.db.execute(_GLANCE, {"ids": ids, "cluster": cluster_id})
+    ]
+    if not glances:
+        return
+    tx.db.connection().execute(
+        _STORE,
+        [
+            {
+                "run": row.id,
+                "running_ms": max(row.running_ms, by_run[row.id].running_ms),
+                "measure": by_run[row.id],
+                "measured_at": tx.now,
+            }
+            for row in glances
+        ],
+    )
+    tx.db.expire_all()
+    due = [row for row in glances if _needs_review(tx, row, by_run[row.id])]
+    runs = tx.load(RunRow, [row.id for row in due])
+    sessions = tx.load(SessionRow, [row.session_id for row in due])
+    tx.load(HoldRow, sessions, by="session_id")
+    for run in runs.values():
+        session = sessions[run.session_id]
+        for review in (_review_credits, _review_runtime, _review_idleness):
+            if session.state == RUNNING:
+                review(tx, session, run)
+
+
+def note_typing(tx: Transaction, cluster_id: str, run_ids: Sequence[str]) -> None:
+    for ids in chunks(run_ids):
+        typed_in = update(_RUNS).where(_RUNS.c.id.in_(ids), _RUNS.c.cluster_id == cluster_id)
+        tx.db.connection().execute(typed_in.values(typed_at=tx.now))
+
+
+def idle_ms(measure: Measure | None, typed_at: int | None, rules: Rules, now: int) -> int | None:
+    """None if some kind of activity that counts was not measured."""
+    if measure is None:
+        return None
+    spans = [measure.card_idle_ms]
+    if rules.fields["cpu_counts_as_activity"].value:
+        spans.append(measure.cpu_idle_ms)
+    if typed_at is not None:
+        spans.append(max(0, now - typed_at))
+    return None if None in spans else min(span or 0 for span in spans)
+
+
+def _notice_ms(limit_ms: int) -> int:
+    return min(_LONGEST_NOTICE_MS, limit_ms // 4)
+
+
+def _is_near(elapsed_ms: int | None, limit_ms: int | None) -> bool:
+    if elapsed_ms is None or limit_ms is None:
+        return False
+    return elapsed_ms >= limit_ms - _notice_ms(limit_ms)
+
+
+def _idle_timeout_ms(kind: str, rules: Rules) -> int | None:
+    seconds = rules.limit("idle_timeout_seconds")
+    return None if kind == "job" or seconds is None else seconds * SECOND
+
+
+def _needs_review(tx: Transaction, row: Row[*tuple[Any, ...]], measure: Measure) -> bool:
+    if row.state != RUNNING:
+        return False
+    rules = rules_for(tx, row.owner_id, row.group_id)
+    return (
+        bool(row.warnings)
+        or cost_of(row.price_per_hour, measure.running_ms + TOP_UP_BELOW_MS) > row.covered
+        or _is_near(measure.running_ms, row.max_runtime_ms)
+        or _is_near(
+            idle_ms(measure, row.typed_at, rules, tx.now), _idle_timeout_ms(row.kind, rules)
+        )
+    )
+
+
+def _review_credits(tx: Transaction, session: SessionRow, run: RunRow) -> None:
+    price = run.price_per_hour
+    if not price:
+        return
+    hold = tx.get(HoldRow, session.id)
+    is_low = hold.amount - unposted(run) < cost_of(price, TOP_UP_BELOW_MS)
+    if is_low and (unposted(run) >= hold.amount or holds.can_cover(tx, run.owner_id, 1)):
+        post_cost(tx, run)
+        holds.fill(tx, hold, price)
+    left_ms = (hold.amount - unposted(run)) * HOUR // price
+    if left_ms > CREDIT_WARNING_MS:
+        withdraw_warning(tx, session, "out_of_credits")
+        return
+    warn(
+        tx,
+        session,
+        "out_of_credits",
+        f"Your credits cover about {format_duration(left_ms)} more; then this session is paused. "
+        + ONLY_VOLUMES_SURVIVE,
+    )
+    if hold.amount <= unposted(run):
+        pause(tx, session, "out_of_credits", "Paused because its owner's credits ran out.")
+
+
+def _review_runtime(tx: Transaction, session: SessionRow, run: RunRow) -> None:
+    """Only the warning: the operator enforces the cap, so that it holds without the server."""
+    cap = run.max_runtime_ms
+    if cap and _is_near(run.running_ms, cap):
+        fate = "stopped." if session.kind == "job" else f"paused. {ONLY_VOLUMES_SURVIVE}"
+        left = format_duration(max(0, cap - run.running_ms))
+        message = f"It reaches its runtime cap of {format_duration(cap)} in {left}, and is then "
+        warn(tx, session, "runtime_cap", message + fate)
+
+
+def _review_idleness(tx: Transaction, session: SessionRow, run: RunRow) -> None:
+    rules = rules_for(tx, run.owner_id, run.group_id)
+    timeout, idle = (
+        _idle_timeout_ms(session.kind, rules),
+        idle_ms(run.measure, run.typed_at, rules, tx.now),
+    )
+    if timeout is None or idle is None or not _is_near(idle, timeout):
+        run.idle_warned_at = None
+        withdraw_warning(tx, session, "idle")
+        return
+    notice = _notice_ms(timeout)
+    if run.idle_warned_at is None:
+        run.idle_warned_at = tx.now
+        message = (
+            f"It has been idle for {format_duration(idle)}, and is paused in "
+            f"{format_duration(notice)} unless it is used. {ONLY_VOLUMES_SURVIVE}"
+        )
+        warn(tx, session, "idle", message)
+    # The owner gets the whole notice, even if the server was away while the session sat idle.
+    elif idle >= timeout and tx.now >= run.idle_warned_at + notice:
+        pause(tx, session, "idle", f"Paused after being idle for {format_duration(idle)}.")

@@ -1,0 +1,138 @@
+"""Applying what an operator says of its runs. Any report may be repeated."""
+
+from collections.abc import Sequence
+
+from aliquot.model.clock import MINUTE
+from aliquot.model.quantities import format_duration
+from aliquot.model.sync import MemberSpec, RunReport
+from aliquot.server.credits.tables import HoldRow
+from aliquot.server.db.changes import Kind
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.fleet import bookings
+from aliquot.server.fleet.tables import node_id
+from aliquot.server.sessions.billing import post_cost
+from aliquot.server.sessions.history import add_event, transition
+from aliquot.server.sessions.tables import (
+    PAUSED,
+    QUEUED,
+    RUNNING,
+    STARTING,
+    TERMINATED,
+    RunRow,
+    SessionRow,
+)
+
+_AVOID_REFUSING_NODE_MS = MINUTE
+_MAX_MESSAGE = 2000
+
+
+def store_reports(
+    tx: Transaction, cluster_id: str, reports: Sequence[RunReport], complete: bool
+) -> None:
+    runs = tx.load(RunRow, [report.id for report in reports])
+    live = [run for run in runs.values() if run.live and run.cluster_id == cluster_id]
+    sessions = tx.load(SessionRow, [run.session_id for run in live])
+    ending = (runs.get(report.id) for report in reports if report.state == "ended")
+    tx.load(HoldRow, [run.session_id for run in ending if run], by="session_id")
+
+    strays: dict[str, Sequence[MemberSpec]] = {}
+    for report in reports:
+        run = runs.get(report.id)
+        if run and run.cluster_id != cluster_id:
+            continue
+        if run and run.live:
+            _apply(tx, sessions[run.session_id], run, report)
+        elif not (run and run.confirmed):
+            strays[report.id] = [] if report.state == "ended" else report.holds
+        if run and report.state == "ended" and not run.confirmed:
+            run.confirmed = True
+            tx.changed(Kind.RUN, run.id, cluster_id)
+    bookings.update_strays(tx, cluster_id, strays, complete)
+
+
+def write_off_runs(tx: Transaction, cluster_id: str) -> int:
+    """Ends a silent cluster's runs as last reported. If it returns, it is told to stop them."""
+    runs = tx.all(RunRow, RunRow.live.is_(True), RunRow.cluster_id == cluster_id)
+    for run in runs:
+        run.stopping = True
+        tx.changed(Kind.RUN, run.id, cluster_id)
+        report = RunReport(
+            id=run.id,
+            state="ended",
+            cause="lost",
+            running_ms=run.running_ms,
+            message="Its cluster went silent, and an admin gave its runs up.",
+        )
+        _end(tx, tx.get(SessionRow, run.session_id), run, report)
+    return len(runs)
+
+
+def _apply(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport) -> None:
+    run.seen = True
+    if report.state == "ended":
+        _end(tx, session, run, report)
+        return
+    run.running_ms = max(run.running_ms, report.running_ms)
+    if report.state == "running" and run.started_at is None:
+        run.started_at, run.measured_at = tx.now - report.running_ms, tx.now
+        if session.state == STARTING:
+            transition(tx, session, RUNNING, None, f"Running on {run.spec.members[0].node}.")
+    elif session.state == STARTING and report.message:
+        message = _storable(report.message)
+        if message != session.message:
+            session.message = message
+            add_event(tx, session, "note", None, message)
+
+
+def _end(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport) -> None:
+    # The last word is exact, and may be less than a heartbeat said. A lost run has no last word.
+    known = run.running_ms if report.cause == "lost" else 0
+    run.running_ms = max(known, report.running_ms)
+    run.live, run.ended_at = False, tx.now
+    if run.started_at is None and run.running_ms:
+        run.started_at = tx.now - run.running_ms
+    post_cost(tx, run)
+    bookings.release(tx, run.id)
+    session.past_running_ms += run.running_ms
+    session.past_cost += run.paid
+
+    codes = [member.exit_code for member in report.members if member.exit_code is not None]
+    exit_code = next((code for code in codes if code), 0) if codes else None
+    state, reason, message = _state_after(session, run, report, exit_code)
+    if state == TERMINATED:
+        session.exit_code = exit_code
+    if report.cause == "refused" and state == QUEUED:
+        refusing = {node_id(run.cluster_id, member.node) for member in run.spec.members}
+        session.avoid_nodes = sorted({*session.avoid_nodes, *refusing})
+        session.avoid_until = tx.now + _AVOID_REFUSING_NODE_MS
+    transition(tx, session, state, reason, message)
+
+
+def _state_after(
+    session: SessionRow, run: RunRow, report: RunReport, exit_code: int | None
+) -> tuple[str, str | None, str]:
+    is_job, cause = session.kind == "job", report.cause
+    said = _storable(report.message or "")
+    # A job that exited before our signal has finished, whatever was wanted of it.
+    if cause == "exited" and (is_job or not run.stopping):
+        exited = said or f"It exited with code {exit_code}."
+        return TERMINATED, "failed" if exit_code else "completed", exited
+    if session.want != RUNNING:
+        return session.want, session.reason, session.message or ""
+    if cause == "refused":
+        return QUEUED, None, f"Its node refused it, so it is queued again. {said}".strip()
+    if run.stopping and cause != "lost":
+        return QUEUED, None, "Queued again."
+    if cause == "start_failed":
+        return TERMINATED, cause, said or "It could not start."
+    if cause == "out_of_memory":
+        return TERMINATED, cause, said or "It ran out of memory."
+    interrupted = TERMINATED if is_job else PAUSED
+    if cause == "runtime_cap":
+        cap = format_duration(run.max_runtime_ms or run.running_ms)
+        return interrupted, cause, f"It reached its runtime cap of {cap}."
+    return interrupted, "lost", said or "It ended without Aliquot having asked."
+
+
+def _storable(text: str) -> str:
+    return text.replace("\0", "")[:_MAX_MESSAGE]

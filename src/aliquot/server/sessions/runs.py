@@ -1,0 +1,71 @@
+"""A stored run in the terms of those who follow it: the scheduler, its operator and its volumes."""
+
+import json
+from collections import defaultdict
+
+from aliquot.model.sync import DesiredRun
+from aliquot.scheduler.values import Booking, Option, Placement, Tenant
+from aliquot.server.catalog.tables import OfferingRow
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.fleet.tables import card_id, node_id
+from aliquot.server.sessions.tables import UNFINISHED, RunRow, SessionRow
+from aliquot.server.storage.tables import VolumeRow
+
+
+def option_of(tx: Transaction, run: RunRow) -> Option:
+    member = run.spec.members[0]
+    return Option(
+        cpu_milli=member.cpu_milli,
+        memory_mib=member.memory_mib,
+        cards=len(member.cards),
+        model=tx.peek(OfferingRow, run.offering_id).name if run.offering_id else None,
+        vram_mib=member.vram_mib,
+        cores=member.cores,
+        exclusive=member.exclusive,
+        price_per_hour=run.price_per_hour,
+    )
+
+
+def booking_of(tx: Transaction, run: RunRow) -> Booking:
+    nodes = [node_id(run.cluster_id, member.node) for member in run.spec.members]
+    began = run.started_at or run.admitted_at
+    return Booking(
+        id=run.session_id,
+        tenant=Tenant(run.organization_id, run.group_id, run.owner_id),
+        option=option_of(tx, run),
+        placements=tuple(
+            Placement(node, tuple(card_id(node, uuid) for uuid in member.cards))
+            for node, member in zip(nodes, run.spec.members, strict=True)
+        ),
+        started_at=run.admitted_at,
+        ends_by=run.max_runtime_ms and began + run.max_runtime_ms,
+    )
+
+
+def desired_run(tx: Transaction, run: RunRow, sealed_env: bytes | None) -> DesiredRun:
+    keyring = tx.context.keyring
+    secrets = {
+        "env": json.loads(keyring.unseal(sealed_env)) if sealed_env else {},
+        "app_secret": "" if run.spec.command else keyring.app_secret(run.id),
+    }
+    return DesiredRun(
+        spec=run.spec.model_copy(update=secrets),
+        want="stopped" if run.stopping else "running",
+        seen=run.seen,
+    )
+
+
+def volume_users(tx: Transaction, volume_ids: list[str]) -> dict[str, list[str]]:
+    volumes = tx.load(VolumeRow, volume_ids).values()
+    owners = SessionRow.owner_id.in_({volume.owner_id for volume in volumes})
+    sharers = SessionRow.organization_id.in_({v.organization_id for v in volumes if v.group_id})
+    homes = {
+        (volume.owner_id, volume.cluster_id): volume.id for volume in volumes if volume.is_home
+    }
+    users: dict[str, list[str]] = defaultdict(list)
+    for session in tx.all(SessionRow, SessionRow.state.in_(UNFINISHED), owners | sharers):
+        home = homes.get((session.owner_id, session.cluster_id or ""))
+        for id_ in (*session.needs.volume_ids, home):
+            if id_ in volume_ids:
+                users[id_].append(session.id)
+    return users

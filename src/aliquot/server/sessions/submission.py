@@ -1,0 +1,146 @@
+"""Turning a request into a queued session, or refusing it with the reason."""
+
+import json
+
+from pydantic import TypeAdapter, ValidationError
+from sqlalchemy import bindparam, select
+
+from aliquot.model.api.catalog import ImageReference
+from aliquot.model.api.sessions import SessionCreate
+from aliquot.model.clock import SECOND
+from aliquot.model.errors import ConflictError, InvalidError
+from aliquot.model.quantities import format_duration
+from aliquot.server.catalog.tables import ImageRow
+from aliquot.server.db.changes import Kind
+from aliquot.server.db.named import choose, matching, peek_named
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.fleet.tables import ClusterRow, NodePoolRow
+from aliquot.server.policies.resolution import Rules, rules_for
+from aliquot.server.sessions.history import record
+from aliquot.server.sessions.sizes import size_from
+from aliquot.server.sessions.tables import (
+    QUEUED,
+    RUNNING,
+    TERMINATED,
+    EventRow,
+    Needs,
+    Program,
+    SessionRow,
+)
+from aliquot.server.sessions.terms import request_for
+from aliquot.server.storage.tables import VolumeRow
+from aliquot.server.storage.volumes import volumes_of
+from aliquot.server.tenancy.tree import group_for, target_of
+from aliquot.server.web.caller import Caller
+
+_REFERENCE: TypeAdapter[str] = TypeAdapter(ImageReference)
+
+_LIVE_WITH_NAME = select(SessionRow.id).where(
+    SessionRow.owner_id == bindparam("owner"),
+    SessionRow.name == bindparam("name"),
+    SessionRow.state != TERMINATED,
+)
+
+
+def submit(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
+    session = draft(tx, caller, asked)
+    if asked.name and tx.db.scalar(_LIVE_WITH_NAME, {"owner": caller.user_id, "name": asked.name}):
+        raise ConflictError(
+            f"You have a session called {asked.name!r}: stop it, or choose another name.",
+            "name_taken",
+        )
+    tx.changed(Kind.SESSION, session.id)
+    session.serial = tx.position
+    tx.append_row(session)
+    tx.append(
+        EventRow, session_id=session.id, at=tx.now, kind=QUEUED, reason=None, message="Queued."
+    )
+    record(tx, session, "create", kind=session.kind, preset=session.needs.size.preset)
+    return session
+
+
+def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
+    """The session that `asked` would be. Nothing is stored."""
+    if asked.kind == "job" and not asked.command:
+        raise InvalidError("A job needs a command.")
+    if asked.command and not asked.command[0]:
+        raise InvalidError("The command is empty.")
+    group = group_for(tx, caller, target_of(tx, caller.user_id), asked.group)
+    rules = rules_for(tx, caller.user_id, group.id)
+    _require_within_policy(asked, rules)
+    image, min_cuda = _image(tx, asked.image)
+    pools = [pool for pool in tx.peek_all(NodePoolRow) if pool.id in rules.usable_pools]
+    id_ = tx.new_id("ses")
+    word = "job" if asked.kind == "job" else "session" if asked.command else "notebook"
+    session = SessionRow(
+        id=id_,
+        name=asked.name or f"{word}-{id_[4:10]}",
+        kind=asked.kind,
+        owner_id=caller.user_id,
+        group_id=group.id,
+        organization_id=caller.organization_id,
+        needs=Needs(
+            size=size_from(tx, asked),
+            min_cuda=min_cuda,
+            has_image=asked.image is not None,
+            volume_ids=_volume_ids(tx, caller, asked.volumes),
+            cluster_id=asked.cluster and peek_named(tx, ClusterRow, asked.cluster).id,
+            node_pool_id=asked.node_pool and choose(NodePoolRow, pools, asked.node_pool).id,
+        ),
+        program=Program(command=asked.command, image=image, workdir=asked.workdir or None),
+        sealed_env=tx.context.keyring.seal(json.dumps(asked.env).encode()) if asked.env else None,
+        priority=asked.priority,
+        max_runtime_ms=asked.max_runtime_seconds and asked.max_runtime_seconds * SECOND,
+        want=RUNNING,
+        state=QUEUED,
+        warnings={},
+        version=1,
+        queued_at=tx.now,
+        avoid_nodes=[],
+        runs=0,
+        past_running_ms=0,
+        past_cost=0,
+        refunded=0,
+        created_at=tx.now,
+    )
+    request_for(tx, session)
+    return session
+
+
+def _require_within_policy(asked: SessionCreate, rules: Rules) -> None:
+    highest, longest = rules.limit("max_priority"), rules.limit("max_runtime_seconds")
+    # The default priority is lowered silently, or a policy below 0 would refuse plain requests.
+    if highest is not None and asked.priority and asked.priority > highest:
+        raise InvalidError(
+            f"Policy allows you a priority of at most {highest}, not {asked.priority}.",
+            "over_quota",
+        )
+    if longest is not None and (asked.max_runtime_seconds or 0) > longest:
+        raise InvalidError(
+            f"Policy caps your sessions' runtime at {format_duration(longest * SECOND)}.",
+            "over_quota",
+        )
+
+
+def _image(tx: Transaction, ref: str | None) -> tuple[str | None, int]:
+    images = tx.peek_all(ImageRow)
+    if ref is None:
+        default = next((image for image in images if image.default), None)
+        # Where no cluster runs images, the default one must not make demands on CUDA.
+        used = any(c.facts and c.facts.runs_images for c in tx.peek_all(ClusterRow))
+        return (default.reference, default.min_cuda) if default and used else (None, 0)
+    if image := matching(images, ref) or next((i for i in images if i.reference == ref), None):
+        return image.reference, image.min_cuda
+    try:
+        return _REFERENCE.validate_python(ref), 0
+    except ValidationError:
+        raise InvalidError(f"{ref!r} is not an image of the catalog or a registry.") from None
+
+
+def _volume_ids(tx: Transaction, caller: Caller, refs: list[str]) -> tuple[str, ...]:
+    mountable = volumes_of(tx, caller.user_id)
+    chosen = {row.id: row for row in (choose(VolumeRow, mountable, ref) for ref in refs)}
+    names = [row.name for row in chosen.values()]
+    if twice := next((name for name in names if names.count(name) > 1), None):
+        raise InvalidError(f"Two of these volumes would both appear at ~/{twice}.")
+    return tuple(id_ for id_, row in chosen.items() if not row.is_home)

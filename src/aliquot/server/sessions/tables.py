@@ -1,0 +1,164 @@
+from pydantic import ConfigDict
+from sqlalchemy import Index
+from sqlalchemy.orm import Mapped, mapped_column
+
+from aliquot.model.message import Message
+from aliquot.model.sync import Measure, RunSpec
+from aliquot.server.db.base import Base, Id, JsonOf, Serial, references
+
+QUEUED = "queued"
+STARTING = "starting"
+RUNNING = "running"
+PAUSING = "pausing"
+PAUSED = "paused"
+TERMINATING = "terminating"
+TERMINATED = "terminated"
+
+UNFINISHED = (QUEUED, STARTING, RUNNING, PAUSING, PAUSED, TERMINATING)
+
+
+class Size(Message):
+    """A size as asked for. It becomes amounts only once an offering is chosen."""
+
+    model_config = ConfigDict(frozen=True)
+
+    gpus: int
+    preset: str | None = None
+    tier: str | None = None
+    vram_mib: int | None = None
+    cores: int | None = None
+    cpu_milli: int | None = None
+    memory_mib: int | None = None
+    offering_id: str | None = None
+
+
+class Needs(Message):
+    """All that decides where a session can run. Sessions with equal needs are planned once."""
+
+    model_config = ConfigDict(frozen=True)
+
+    size: Size
+    members: int = 1
+    min_cuda: int = 0
+    has_image: bool = False
+    volume_ids: tuple[str, ...] = ()
+    cluster_id: str | None = None
+    node_pool_id: str | None = None
+
+
+class Program(Message):
+    command: list[str] | None = None
+    image: str | None = None
+    workdir: str | None = None
+
+
+class SessionRow(Base):
+    __tablename__ = "sessions"
+    __table_args__ = (Index(None, "owner_id", "name"), Index(None, "state", "owner_id"))
+
+    id: Mapped[Id]
+    serial: Mapped[int] = mapped_column(unique=True)
+    """The order in which sessions were asked for."""
+    name: Mapped[str]
+    kind: Mapped[str]
+    owner_id: Mapped[str] = mapped_column(references("users.id"))
+    group_id: Mapped[str] = mapped_column(references("groups.id"))
+    organization_id: Mapped[str]
+    needs: Mapped[Needs] = mapped_column(JsonOf(Needs))
+    program: Mapped[Program] = mapped_column(JsonOf(Program))
+    sealed_env: Mapped[bytes | None]
+    priority: Mapped[int]
+    max_runtime_ms: Mapped[int | None]
+
+    want: Mapped[str]
+    """`running`, `paused` or `terminated`."""
+    state: Mapped[str]
+    reason: Mapped[str | None]
+    message: Mapped[str | None]
+    warnings: Mapped[dict[str, str]]
+    """By reason."""
+    exit_code: Mapped[int | None]
+    version: Mapped[int]
+    queued_at: Mapped[int]
+    avoid_nodes: Mapped[list[str]]
+    """Those that have just refused it, until `avoid_until`."""
+    avoid_until: Mapped[int | None] = mapped_column(index=True)
+
+    runs: Mapped[int]
+    run_id: Mapped[str | None]
+    """The latest, which may have ended."""
+    cluster_id: Mapped[str | None]
+    past_running_ms: Mapped[int]
+    """With `past_cost`, the sum over its ended runs."""
+    past_cost: Mapped[int]
+    refunded: Mapped[int]
+    created_at: Mapped[int]
+    ended_at: Mapped[int | None]
+
+
+class RunRow(Base):
+    __tablename__ = "runs"
+    __table_args__ = (Index(None, "live", "owner_id"), Index(None, "confirmed", "cluster_id"))
+
+    id: Mapped[Id]
+    session_id: Mapped[str] = mapped_column(references("sessions.id"), index=True)
+    number: Mapped[int]
+    owner_id: Mapped[str]
+    group_id: Mapped[str]
+    organization_id: Mapped[str]
+    cluster_id: Mapped[str] = mapped_column(references("clusters.id"))
+    region: Mapped[str]
+    offering_id: Mapped[str | None]
+    price_per_hour: Mapped[int]
+    spec: Mapped[RunSpec] = mapped_column(JsonOf(RunSpec))
+    """Without its secrets, which are added as it is sent."""
+    max_runtime_ms: Mapped[int | None]
+    # Over all members and cards, as quotas count them.
+    vram_mib: Mapped[int]
+    cores: Mapped[int]
+    cpu_milli: Mapped[int]
+    memory_mib: Mapped[int]
+
+    live: Mapped[bool]
+    """It holds capacity and credits."""
+    confirmed: Mapped[bool]
+    """Its operator has said that it is gone. A run that was written off is neither."""
+    seen: Mapped[bool]
+    stopping: Mapped[bool]
+    queued_at: Mapped[int]
+    admitted_at: Mapped[int]
+    started_at: Mapped[int | None]
+    ended_at: Mapped[int | None]
+
+    running_ms: Mapped[int]
+    paid: Mapped[int]
+    written_off: Mapped[int]
+    measure: Mapped[Measure | None] = mapped_column(JsonOf(Measure))
+    measured_at: Mapped[int | None]
+    typed_at: Mapped[int | None]
+    idle_warned_at: Mapped[int | None]
+
+
+class EventRow(Base):
+    __tablename__ = "session_events"
+
+    id: Mapped[Serial]
+    session_id: Mapped[str] = mapped_column(references("sessions.id"), index=True)
+    at: Mapped[int]
+    kind: Mapped[str]
+    reason: Mapped[str | None]
+    message: Mapped[str]
+
+
+class PortRow(Base):
+    """A gateway port that serves as a session's origin where there is no wildcard DNS.
+
+    A browser keeps what a page stored under its origin, so a port never changes user.
+    """
+
+    __tablename__ = "session_ports"
+
+    cluster_id: Mapped[str] = mapped_column(references("clusters.id"), primary_key=True)
+    port: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    user_id: Mapped[str] = mapped_column(references("users.id"))
+    session_id: Mapped[str] = mapped_column(references("sessions.id"))

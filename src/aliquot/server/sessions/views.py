@@ -1,0 +1,139 @@
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import select
+
+from aliquot.model.api.sessions import Session, Usage
+from aliquot.model.clock import SECOND, to_datetime
+from aliquot.model.errors import AliquotError
+from aliquot.model.quantities import cores_to_percent, cost_of, format_credits, format_size
+from aliquot.scheduler.values import Option
+from aliquot.server.catalog.tables import OfferingRow
+from aliquot.server.db.named import matching
+from aliquot.server.db.transaction import Transaction, chunks
+from aliquot.server.fleet.tables import ClusterRow, card_id, node_id
+from aliquot.server.policies.resolution import rules_for
+from aliquot.server.sessions.meter import idle_ms
+from aliquot.server.sessions.runs import option_of
+from aliquot.server.sessions.tables import PAUSED, QUEUED, RunRow, SessionRow
+from aliquot.server.sessions.terms import request_for
+from aliquot.server.storage.tables import VolumeRow
+from aliquot.server.storage.volumes import volumes_of
+from aliquot.server.tenancy.tree import label_of
+
+
+def session_views(tx: Transaction, rows: Sequence[SessionRow]) -> list[Session]:
+    runs = tx.load(RunRow, [row.run_id for row in rows if row.run_id])
+    full = _full_volumes(tx, [run for run in runs.values() if run.live])
+    return [_view(tx, row, runs.get(row.run_id or ""), full) for row in rows]
+
+
+def session_view(tx: Transaction, row: SessionRow) -> Session:
+    return session_views(tx, [row])[0]
+
+
+def option_fields(option: Option) -> dict[str, Any]:
+    return {
+        "offering": option.model,
+        "gpus": option.cards,
+        "vram_mib": option.vram_mib,
+        "cores_percent": cores_to_percent(option.cores),
+        "cpu_milli": option.cpu_milli,
+        "memory_mib": option.memory_mib,
+        "price_per_hour": format_credits(option.price_per_hour),
+    }
+
+
+def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, str]) -> Session:
+    live = run if run and run.live else None
+    option, max_runtime_ms = _terms(tx, row, run)
+    offering = matching(tx.peek_all(OfferingRow), option.model) if option.model else None
+    cluster = tx.peek(ClusterRow, row.cluster_id) if row.cluster_id else None
+    # A writer must not wait for the scheduler, which may itself be waiting to write.
+    wait = tx.hooks.explain_wait(tx, row.id) if row.state == QUEUED and not tx.writes else None
+    reason, message = (wait.reason, wait.message) if wait else (row.reason, row.message)
+    if live and cluster and not cluster.reachable:
+        reason = "unreachable"
+        message = f"Its cluster, {cluster.name}, is not reporting; it may well be running still."
+    running_ms = live.running_ms if live else 0
+    accrued = cost_of(live.price_per_hour, running_ms) - live.written_off if live else 0
+    members, mounts = (live.spec.members, live.spec.mounts) if live else ([], [])
+    names = {volume.id: volume.name for volume in volumes_of(tx, row.owner_id)}
+    return Session(
+        id=row.id,
+        name=row.name,
+        kind=row.kind,
+        state=row.state,
+        reason=reason,
+        message=message,
+        warnings=[
+            *row.warnings.values(),
+            *(full[m.volume_id] for m in mounts if m.volume_id in full),
+        ],
+        exit_code=row.exit_code,
+        version=row.version,
+        owner=label_of(tx, row.owner_id),
+        group=label_of(tx, row.group_id),
+        command=row.program.command,
+        image=row.program.image,
+        volumes=[names.get(id_, id_) for id_ in row.needs.volume_ids],
+        priority=row.priority,
+        preset=row.needs.size.preset,
+        **option_fields(option),
+        cost=format_credits(row.past_cost + accrued - row.refunded),
+        running_seconds=(row.past_running_ms + running_ms) / SECOND,
+        max_runtime_seconds=max_runtime_ms and max_runtime_ms // SECOND,
+        runs=row.runs,
+        cluster=cluster.name if cluster else None,
+        node=members[0].node if members else None,
+        cards=[
+            card_id(node_id(row.cluster_id or "", member.node), uuid)
+            for member in members
+            for uuid in member.cards
+        ],
+        simulated=bool(offering and offering.simulated),
+        enforcement=cluster.facts.enforcement if cluster and cluster.facts else None,
+        usage=_usage(tx, live) if live else None,
+        wait=wait,
+        created_at=to_datetime(row.created_at),
+        ended_at=to_datetime(row.ended_at),
+    )
+
+
+def _terms(tx: Transaction, row: SessionRow, run: RunRow | None) -> tuple[Option, int | None]:
+    if run and row.state not in (QUEUED, PAUSED):
+        return option_of(tx, run), run.max_runtime_ms
+    try:
+        request = request_for(tx, row)
+    except AliquotError:
+        size = row.needs.size
+        asked = Option(
+            size.cpu_milli or 0, size.memory_mib or 0, size.gpus, None, size.vram_mib or 0
+        )
+        return asked, row.max_runtime_ms
+    return request.shape.options[0], request.max_runtime_ms
+
+
+def _usage(tx: Transaction, run: RunRow) -> Usage | None:
+    if (measure := run.measure) is None:
+        return None
+    rules = rules_for(tx, run.owner_id, run.group_id)
+    idle = idle_ms(measure, run.typed_at, rules, tx.now)
+    return Usage(
+        card_percent=measure.card_percent,
+        vram_mib=measure.vram_mib,
+        cpu_milli=measure.cpu_milli,
+        memory_mib=measure.memory_mib,
+        idle_seconds=None if idle is None else idle / SECOND,
+    )
+
+
+def _full_volumes(tx: Transaction, runs: Sequence[RunRow]) -> dict[str, str]:
+    full = select(VolumeRow.id, VolumeRow.name, VolumeRow.size_mib).where(
+        VolumeRow.used_mib >= VolumeRow.size_mib, VolumeRow.source.is_(None)
+    )
+    return {
+        id_: f"The volume {name} is full ({format_size(size)}): delete files, or grow it."
+        for ids in chunks(mount.volume_id for run in runs for mount in run.spec.mounts)
+        for id_, name, size in tx.db.execute(full.where(VolumeRow.id.in_(ids)))
+    }

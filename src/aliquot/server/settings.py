@@ -1,0 +1,23 @@
+"""The server's settings, from `ALIQUOT_*` variables or flags."""
+
+from pathlib import Path
+
+from pydantic import Field
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class ServerSettings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="ALIQUOT_", env_ignore_empty=True)
+
+    data_dir: Path
+    database_url: str | None = None
+    """By default, SQLite in `data_dir`."""
+    public_url: str = "http://localhost:8700"
+    grace_seconds: int = Field(default=30, ge=0)
+    """Between SIGTERM and SIGKILL."""
+    start_deadline_seconds: int = Field(default=900, ge=1)
+    home_size_mib: int = Field(default=20 * 1024, ge=1)
+
+    @property
+    def key_file(self) -> Path:
+        return self.data_dir / "server.key"

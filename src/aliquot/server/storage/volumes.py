@@ -1,0 +1,190 @@
+"""A volume's life: made or registered, grown, deleted, restored, and at last purged."""
+
+from pathlib import PurePosixPath
+
+from sqlalchemy import update
+
+from aliquot.model.clock import DAY
+from aliquot.model.errors import ConflictError, InvalidError
+from aliquot.model.quantities import format_size
+from aliquot.model.sync import VolumeReport
+from aliquot.server.audit import log as audit
+from aliquot.server.db.changes import EVERYONE, Kind
+from aliquot.server.db.named import require_free_name
+from aliquot.server.db.transaction import Transaction, cached
+from aliquot.server.fleet.tables import ClusterRow
+from aliquot.server.storage.pools import usable_pools
+from aliquot.server.storage.space import require_room, tightest_room
+from aliquot.server.storage.tables import HOME, StoragePoolRow, VolumeRow
+from aliquot.server.tenancy.tree import Target, target_of
+
+RESTORABLE_MS = 7 * DAY
+
+_LIVE = VolumeRow.deleted_at.is_(None)
+
+
+@cached
+def volumes_of(tx: Transaction, user_id: str) -> list[VolumeRow]:
+    """What the user can mount: their own volumes, oldest first, then their groups'."""
+    shared = VolumeRow.group_id.in_(target_of(tx, user_id).group_ids)
+    rows = tx.copies(VolumeRow, _LIVE, (VolumeRow.owner_id == user_id) | shared)
+    return sorted(rows, key=lambda row: (row.owner_id != user_id, row.created_at, row.id))
+
+
+def homes_of(tx: Transaction, user_id: str) -> dict[str, VolumeRow]:
+    """By cluster, oldest first."""
+    mine = (row for row in volumes_of(tx, user_id) if row.owner_id == user_id)
+    return {row.cluster_id: row for row in mine if row.is_home}
+
+
+def pool_in(tx: Transaction, user: Target, cluster_id: str | None) -> StoragePoolRow:
+    """Where the user's volumes go by default. With no cluster given, beside their others."""
+    cluster_id = cluster_id or next((row.cluster_id for row in volumes_of(tx, user.id)), None)
+    for pool in usable_pools(tx, user):
+        if cluster_id in (None, pool.cluster_id):
+            return pool
+    where = f" in the cluster {tx.peek(ClusterRow, cluster_id).name}" if cluster_id else ""
+    raise ConflictError(
+        f"No storage pool{where} is open to {user.label}: ask an admin.", "no_storage"
+    )
+
+
+def create_volume(
+    tx: Transaction, owner: Target, name: str, size_mib: int, pool: StoragePoolRow
+) -> VolumeRow:
+    _require_free_name(tx, owner.id, name, pool.cluster_id)
+    require_room(tx, owner, pool, size_mib)
+    return _add(tx, owner, pool, name=name, owner_id=owner.id, read_only=False, size_mib=size_mib)
+
+
+def home_size(tx: Transaction, user: Target, pool: StoragePoolRow) -> int:
+    """Under a tight limit a home takes half of what is left, to leave room for other volumes."""
+    size = tx.context.settings.home_size_mib
+    room = tightest_room(tx, user, pool)
+    if room and room.free_mib < 1:
+        raise ConflictError(
+            f"A session needs a home volume, but {room.holder} has no room left.", "over_quota"
+        )
+    return min(size, max(1, room.free_mib // 2)) if room else size
+
+
+def ensure_home(tx: Transaction, user_id: str, cluster_id: str) -> VolumeRow:
+    if home := homes_of(tx, user_id).get(cluster_id):
+        return home
+    user = target_of(tx, user_id)
+    pool = pool_in(tx, user, cluster_id)
+    return create_volume(tx, user, HOME, home_size(tx, user, pool), pool)
+
+
+def register_volume(
+    tx: Transaction, group: Target, name: str, source: str, pool: StoragePoolRow
+) -> VolumeRow:
+    path = PurePosixPath(source)
+    if not path.is_absolute() or ".." in path.parts:
+        raise InvalidError(f"{source!r} is not an absolute path on the cluster's machine.")
+    if name.lower() == HOME:
+        raise InvalidError("The name home is kept for users' own home volumes.")
+    require_free_name(tx.copies(VolumeRow, _LIVE, VolumeRow.group_id == group.id), name)
+    return _add(
+        tx, group, pool, name=name, group_id=group.id, read_only=True, source=str(path), size_mib=0
+    )
+
+
+def grow_volume(tx: Transaction, volume: VolumeRow, size_mib: int) -> None:
+    if volume.owner_id is None or volume.source:
+        raise InvalidError(f"{volume.name} is registered data, whose size Aliquot does not set.")
+    if size_mib < volume.size_mib:
+        raise InvalidError(f"{volume.name} has {format_size(volume.size_mib)}, and can only grow.")
+    pool = tx.peek(StoragePoolRow, volume.pool_id)
+    if size_mib > volume.size_mib:
+        require_room(tx, target_of(tx, volume.owner_id), pool, size_mib - volume.size_mib)
+    volume.size_mib = size_mib
+    _changed(tx, volume, "volume.grow", size_mib=size_mib)
+
+
+def delete_volume(tx: Transaction, volume: VolumeRow) -> None:
+    if users := tx.hooks.volume_users(tx, [volume.id]).get(volume.id):
+        raise ConflictError(
+            f"{volume.name} is in use by {len(users)} session{'s' * (len(users) > 1)} "
+            f"({', '.join(users[:3])}{', ...' * (len(users) > 3)}): stop them first, "
+            "paused ones too.",
+            "volume_in_use",
+        )
+    volume.deleted_at = tx.now
+    _changed(tx, volume, "volume.delete")
+
+
+def restore_volume(tx: Transaction, volume: VolumeRow, name: str | None) -> None:
+    if tx.now >= (volume.deleted_at or 0) + RESTORABLE_MS:
+        raise ConflictError(f"{volume.name} was deleted over seven days ago.", "too_late")
+    name = name or volume.name
+    if volume.owner_id:
+        _require_free_name(tx, volume.owner_id, name, volume.cluster_id)
+        require_room(tx, target_of(tx, volume.owner_id), None, volume.size_mib)
+    else:
+        require_free_name(tx.copies(VolumeRow, _LIVE, VolumeRow.group_id == volume.group_id), name)
+    volume.name, volume.deleted_at = name, None
+    _changed(tx, volume, "volume.restore")
+
+
+def purge_expired(tx: Transaction) -> None:
+    expired = VolumeRow.deleted_at <= tx.now - RESTORABLE_MS
+    for volume in tx.all(VolumeRow, expired, ~VolumeRow.purging):
+        volume.purging = True
+        _changed(tx, volume, "volume.purge")
+
+
+def store_reports(tx: Transaction, cluster_id: str, reports: list[VolumeReport]) -> None:
+    volumes = tx.load(VolumeRow, [report.id for report in reports])
+    for report in reports:
+        volume = volumes.get(report.id)
+        if volume is None or volume.cluster_id != cluster_id:
+            continue
+        if report.state == "deleted":
+            if volume.purging:
+                tx.delete(volumes.pop(report.id))
+            continue
+        seen = (report.state, report.message, report.node)
+        if seen != (volume.state, volume.message, volume.node):
+            volume.state, volume.message, volume.node = seen
+            tx.changed(Kind.RULES, _affected(volume))
+        if report.used_mib is not None:
+            measured = update(VolumeRow).where(VolumeRow.id == volume.id)
+            tx.db.connection().execute(measured.values(used_mib=report.used_mib))
+
+
+def _require_free_name(tx: Transaction, user_id: str, name: str, cluster_id: str) -> None:
+    if name.lower() == HOME and name != HOME:
+        raise InvalidError("The name home is kept for the home volume: write it in lower case.")
+    mine = [row for row in volumes_of(tx, user_id) if row.owner_id == user_id]
+    require_free_name(
+        (row for row in mine if not row.is_home or row.cluster_id == cluster_id), name
+    )
+
+
+def _add(tx: Transaction, holder: Target, pool: StoragePoolRow, **fields: object) -> VolumeRow:
+    volume = VolumeRow(
+        id=tx.new_id("vol"),
+        organization_id=holder.organization_id,
+        cluster_id=pool.cluster_id,
+        pool_id=pool.id,
+        state="pending",
+        created_at=tx.now,
+        purging=False,
+        **fields,
+    )
+    tx.add(volume)
+    action = "volume.register" if volume.source else "volume.create"
+    _changed(tx, volume, action, size_mib=volume.size_mib, source=volume.source)
+    return volume
+
+
+def _affected(volume: VolumeRow) -> str:
+    return volume.owner_id if volume.owner_id and not volume.group_id else EVERYONE
+
+
+def _changed(tx: Transaction, volume: VolumeRow, action: str, **details: object) -> None:
+    tx.changed(Kind.VOLUME, volume.id, volume.cluster_id)
+    tx.changed(Kind.RULES, _affected(volume))
+    holder = target_of(tx, volume.owner_id or volume.group_id or volume.organization_id)
+    audit.record(tx, action, volume.name, volume.id, *holder.audit_subject[2:], **details)

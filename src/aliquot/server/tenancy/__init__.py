@@ -1,0 +1,1 @@
+"""Organizations, their groups, and who belongs to them."""

@@ -1,0 +1,180 @@
+from sqlalchemy import or_, select
+
+from aliquot.model.api.common import Page, Ref
+from aliquot.model.api.people import (
+    Group,
+    InvitedUser,
+    MembershipUpdate,
+    Organization,
+    TenantCreate,
+    TenantUpdate,
+    User,
+    UserCreate,
+    UserUpdate,
+)
+from aliquot.model.quantities import parse_credits
+from aliquot.server.audit import log as audit
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.identity.sign_in import new_link
+from aliquot.server.identity.tables import UserRow
+from aliquot.server.tenancy import members, tenants
+from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationRow
+from aliquot.server.tenancy.tree import find_group, find_organization, find_user
+from aliquot.server.web.caller import Caller
+from aliquot.server.web.paging import Paging
+from aliquot.server.web.permissions import Permission
+from aliquot.server.web.routing import Router
+
+router = Router("tenancy")
+
+_ORGANIZATION = "/organizations/{organization}"
+_GROUP = _ORGANIZATION + "/groups/{group}"
+_MEMBER = _GROUP + "/members/{user}"
+
+
+@router.get("/organizations", Permission.VIEW)
+def list_organizations(tx: Transaction, caller: Caller, paging: Paging) -> Page[Organization]:
+    query = select(OrganizationRow)
+    if not caller.is_platform_admin:
+        query = query.where(OrganizationRow.id == caller.organization_id)
+    return paging.page(tx, query, tenants.organization_view, OrganizationRow.name)
+
+
+@router.post("/organizations", Permission.MANAGE_PLATFORM, status=201)
+def create_organization(tx: Transaction, body: TenantCreate) -> Organization:
+    return tenants.organization_view(tx, tenants.create_organization(tx, body))
+
+
+@router.patch(_ORGANIZATION, Permission.MANAGE_PLATFORM)
+def update_organization(
+    tx: Transaction, caller: Caller, organization: Ref, body: TenantUpdate
+) -> Organization:
+    row = tx.get(OrganizationRow, find_organization(tx, caller, organization).id)
+    tenants.update_tenant(tx, row, body)
+    return tenants.organization_view(tx, row)
+
+
+@router.delete(_ORGANIZATION, Permission.MANAGE_PLATFORM)
+def delete_organization(tx: Transaction, caller: Caller, organization: Ref) -> None:
+    """Only one that has no groups and has never had credits."""
+    tenants.delete_tenant(tx, find_organization(tx, caller, organization))
+
+
+@router.get("/groups", Permission.VIEW)
+def list_groups(
+    tx: Transaction, caller: Caller, paging: Paging, organization: Ref | None = None
+) -> Page[Group]:
+    administered = caller.administered_rows(GroupRow.organization_id, GroupRow.id)
+    query = select(GroupRow).where(or_(administered, GroupRow.id.in_(caller.group_ids)))
+    if organization:
+        wanted = find_organization(tx, caller, organization)
+        query = query.where(GroupRow.organization_id == wanted.id)
+    return paging.page(tx, query, tenants.group_view, GroupRow.organization_id, GroupRow.name)
+
+
+@router.post(_ORGANIZATION + "/groups", Permission.MANAGE_ORGANIZATION, status=201)
+def create_group(tx: Transaction, caller: Caller, organization: Ref, body: TenantCreate) -> Group:
+    parent = find_organization(tx, caller, organization)
+    return tenants.group_view(tx, tenants.create_group(tx, parent.id, body))
+
+
+@router.patch(_GROUP, Permission.MANAGE_ORGANIZATION)
+def update_group(
+    tx: Transaction, caller: Caller, organization: Ref, group: Ref, body: TenantUpdate
+) -> Group:
+    row = tx.get(GroupRow, find_group(tx, caller, f"{organization}/{group}").id)
+    tenants.update_tenant(tx, row, body)
+    return tenants.group_view(tx, row)
+
+
+@router.delete(_GROUP, Permission.MANAGE_ORGANIZATION)
+def delete_group(tx: Transaction, caller: Caller, organization: Ref, group: Ref) -> None:
+    """Only one that has no members, and has never had credits or sessions."""
+    tenants.delete_tenant(tx, find_group(tx, caller, f"{organization}/{group}"))
+
+
+@router.put(_MEMBER, Permission.MANAGE_GROUP)
+def set_member(
+    tx: Transaction,
+    caller: Caller,
+    organization: Ref,
+    group: Ref,
+    user: Ref,
+    body: MembershipUpdate,
+) -> User:
+    team = find_group(tx, caller, f"{organization}/{group}")
+    team.require_admin(caller)
+    member = find_user(tx, caller, user, colleagues=True)
+    members.set_membership(tx, member, team, body.role)
+    return members.user_view(tx, tx.peek(UserRow, member.id))
+
+
+@router.delete(_MEMBER, Permission.MANAGE_GROUP)
+def remove_member(
+    tx: Transaction, caller: Caller, organization: Ref, group: Ref, user: Ref
+) -> None:
+    team = find_group(tx, caller, f"{organization}/{group}")
+    team.require_admin(caller)
+    members.remove_membership(tx, find_user(tx, caller, user), team)
+
+
+@router.get("/me", Permission.VIEW)
+def get_me(tx: Transaction, caller: Caller) -> User:
+    return members.user_view(tx, tx.peek(UserRow, caller.user_id))
+
+
+@router.get("/users", Permission.OVERSEE)
+def list_users(
+    tx: Transaction,
+    caller: Caller,
+    paging: Paging,
+    organization: Ref | None = None,
+    group: Ref | None = None,
+    search: Ref | None = None,
+) -> Page[User]:
+    memberships = select(MembershipRow.user_id).join(GroupRow)
+    memberships = memberships.where(caller.administered_rows(GroupRow.organization_id, GroupRow.id))
+    if organization:
+        wanted = find_organization(tx, caller, organization)
+        memberships = memberships.where(GroupRow.organization_id == wanted.id)
+    if group:
+        memberships = memberships.where(GroupRow.id == find_group(tx, caller, group).id)
+    query = select(UserRow).where(UserRow.id.in_(memberships))
+    if search:
+        in_email = UserRow.email.contains(search.lower(), autoescape=True)
+        query = query.where(or_(in_email, UserRow.name.icontains(search, autoescape=True)))
+    return paging.page(tx, query, members.user_view, UserRow.email)
+
+
+@router.post("/users", Permission.MANAGE_GROUP, status=201)
+def create_user(tx: Transaction, caller: Caller, body: UserCreate) -> InvitedUser:
+    group = find_group(tx, caller, body.group)
+    group.require_admin(caller)
+    user = members.create_user(tx, body.email, body.name, group, body.role)
+    if amount := parse_credits(body.credits or "0"):
+        tx.hooks.fund_new_user(tx, caller, user.id, group.id, amount)
+    return _invited(tx, user)
+
+
+@router.get("/users/{user}", Permission.VIEW)
+def get_user(tx: Transaction, caller: Caller, user: Ref) -> User:
+    return members.user_view(tx, tx.peek(UserRow, find_user(tx, caller, user).id))
+
+
+@router.patch("/users/{user}", Permission.MANAGE_ORGANIZATION)
+def update_user(tx: Transaction, caller: Caller, user: Ref, body: UserUpdate) -> User:
+    row = tx.get(UserRow, find_user(tx, caller, user).id)
+    members.update_user(tx, caller, row, body)
+    return members.user_view(tx, row)
+
+
+@router.post("/users/{user}/sign-in-link", Permission.MANAGE_PLATFORM)
+def create_sign_in_link(tx: Transaction, caller: Caller, user: Ref) -> InvitedUser:
+    """Whoever holds the link becomes the user, so like a key it takes a platform admin."""
+    target = find_user(tx, caller, user)
+    audit.record(tx, "user.sign_in_link", *target.audit_subject)
+    return _invited(tx, tx.peek(UserRow, target.id))
+
+
+def _invited(tx: Transaction, user: UserRow) -> InvitedUser:
+    return InvitedUser(**dict(members.user_view(tx, user)), sign_in_link=new_link(tx, user))

@@ -1,0 +1,34 @@
+from sqlalchemy import UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from aliquot.server.db.base import Settled, references
+from aliquot.server.db.named import Named
+
+
+class OrganizationRow(Named):
+    __tablename__ = "organizations"
+    __table_args__ = (UniqueConstraint("name"),)
+    noun = "organization"
+
+    weight: Mapped[int]
+    created_at: Mapped[int]
+
+
+class GroupRow(Named):
+    __tablename__ = "groups"
+    __table_args__ = (UniqueConstraint("organization_id", "name"),)
+    noun = "group"
+
+    organization_id: Mapped[str] = mapped_column(references("organizations.id"))
+    weight: Mapped[int]
+    created_at: Mapped[int]
+
+
+class MembershipRow(Settled):
+    __tablename__ = "memberships"
+
+    user_id: Mapped[str] = mapped_column(references("users.id"), primary_key=True)
+    group_id: Mapped[str] = mapped_column(references("groups.id"), primary_key=True, index=True)
+    role: Mapped[str]
+    rank: Mapped[int]
+    """A user's lowest is their default group."""

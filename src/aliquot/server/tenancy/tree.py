@@ -1,0 +1,142 @@
+"""Finding places in the tenancy tree. What a caller may not see does not exist for them."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import or_
+
+from aliquot.model.errors import ForbiddenError, InvalidError, NotFoundError
+from aliquot.model.ids import is_id
+from aliquot.server.db.named import choose, matching
+from aliquot.server.db.transaction import Transaction, cached
+from aliquot.server.identity.keys import check_key
+from aliquot.server.identity.tables import UserRow
+from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationRow
+from aliquot.server.web.caller import Caller
+
+PLATFORM = "platform"
+
+
+@dataclass(frozen=True)
+class Target:
+    """An organization, a group or a user: something that has credits and a policy."""
+
+    level: Literal["organization", "group", "user"]
+    id: str
+    label: str
+    organization_id: str
+    group_ids: tuple[str, ...] = ()
+    """The group itself, or the user's groups."""
+
+    def is_administered_by(self, caller: Caller) -> bool:
+        return caller.administers(self.organization_id, *self.group_ids)
+
+    def require_admin(self, caller: Caller) -> None:
+        if not self.is_administered_by(caller):
+            raise ForbiddenError(f"Only an admin of {self.label} can do that.")
+
+    @property
+    def audit_subject(self) -> tuple[str, str, str, str | None]:
+        return self.label, self.id, self.organization_id, next(iter(self.group_ids), None)
+
+
+def authenticate(tx: Transaction, token: str) -> Caller:
+    key, user = check_key(tx, token)
+    memberships = memberships_of(tx, user.id)
+    administered = frozenset(row.group_id for row in memberships if row.role == "admin")
+    return Caller(
+        user_id=user.id,
+        email=user.email,
+        organization_id=user.organization_id,
+        role="group_admin" if administered and user.role == "member" else user.role,
+        group_ids=tuple(row.group_id for row in memberships),
+        administered_group_ids=administered,
+        key_id=key.id,
+        scope=key.scope,
+        key_expires_at=key.expires_at,
+    )
+
+
+@cached
+def memberships_of(tx: Transaction, user_id: str) -> list[MembershipRow]:
+    rows = tx.copies(MembershipRow, MembershipRow.user_id == user_id)
+    return sorted(rows, key=lambda row: row.rank)
+
+
+@cached
+def groups_of(tx: Transaction, organization_id: str) -> list[GroupRow]:
+    return tx.copies(GroupRow, GroupRow.organization_id == organization_id)
+
+
+@cached
+def target_of(tx: Transaction, id_: str) -> Target:
+    if is_id(id_, "org"):
+        return Target("organization", id_, tx.peek(OrganizationRow, id_).name, id_)
+    if is_id(id_, "grp"):
+        group = tx.peek(GroupRow, id_)
+        path = f"{tx.peek(OrganizationRow, group.organization_id).name}/{group.name}"
+        return Target("group", id_, path, group.organization_id, (id_,))
+    user = tx.peek(UserRow, id_)
+    groups = tuple(row.group_id for row in memberships_of(tx, id_))
+    return Target("user", id_, user.email, user.organization_id, groups)
+
+
+def label_of(tx: Transaction, id_: str) -> str:
+    return target_of(tx, id_).label if is_id(id_) else id_
+
+
+def find_organization(tx: Transaction, caller: Caller, ref: str) -> Target:
+    visible = [
+        row
+        for row in tx.peek_all(OrganizationRow)
+        if caller.is_platform_admin or row.id == caller.organization_id
+    ]
+    return target_of(tx, choose(OrganizationRow, visible, ref).id)
+
+
+def find_group(tx: Transaction, caller: Caller, ref: str) -> Target:
+    """`ORG/GROUP`, an id, or a bare name in the caller's own organization."""
+    organization, slash, name = ref.rpartition("/")
+    if is_id(ref, "grp"):
+        groups = tx.copies(GroupRow, GroupRow.id == ref)
+    elif slash:
+        groups = groups_of(tx, find_organization(tx, caller, organization).id)
+    else:
+        groups = groups_of(tx, caller.organization_id)
+    group = matching(groups, name)
+    if group and (group.id in caller.group_ids or caller.administers(group.organization_id)):
+        return target_of(tx, group.id)
+    raise NotFoundError(f"There is no group {ref!r}{'' if slash else ': write it as ORG/GROUP'}.")
+
+
+def find_user(tx: Transaction, caller: Caller, ref: str, *, colleagues: bool = False) -> Target:
+    """The caller, someone they administer, or with `colleagues` anyone in their organization."""
+    if ref.lower() in (caller.email, caller.user_id):
+        return target_of(tx, caller.user_id)
+    if row := tx.first(UserRow, or_(UserRow.email == ref.lower(), UserRow.id == ref)):
+        user = target_of(tx, row.id)
+        is_colleague = colleagues and user.organization_id == caller.organization_id
+        if is_colleague or user.is_administered_by(caller):
+            return user
+    raise NotFoundError(f"There is no user {ref!r}.")
+
+
+def find_target(tx: Transaction, caller: Caller, ref: str) -> Target:
+    if "@" in ref or is_id(ref, "usr"):
+        return find_user(tx, caller, ref)
+    if "/" in ref or is_id(ref, "grp"):
+        return find_group(tx, caller, ref)
+    return find_organization(tx, caller, ref)
+
+
+def group_for(tx: Transaction, caller: Caller, user: Target, ref: str | None) -> Target:
+    """The group that `user` acts in: the one named, else their first that the caller can see."""
+    if ref is None:
+        for group_id in user.group_ids:
+            if user.id == caller.user_id or caller.administers(user.organization_id, group_id):
+                return target_of(tx, group_id)
+        raise InvalidError(f"{user.label} is in no group: an admin must add them to one.")
+    group = find_group(tx, caller, ref)
+    if group.id not in user.group_ids:
+        raise InvalidError(f"{user.label} is not a member of {group.label}.", "not_a_member")
+    return group

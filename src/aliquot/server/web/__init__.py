@@ -1,0 +1,1 @@
+"""What every route shares: the caller, permissions, paging, idempotency and errors."""

@@ -1,0 +1,49 @@
+"""Repeating a POST with the same `Idempotency-Key` repeats its reply, not its effect."""
+
+import hashlib
+from collections.abc import Callable
+
+from sqlalchemy import bindparam, delete, select
+from sqlalchemy.orm import Mapped, mapped_column
+
+from aliquot.model.clock import DAY
+from aliquot.model.errors import InvalidError
+from aliquot.server.db.base import Base, Id
+from aliquot.server.db.transaction import Transaction
+
+_KEPT_MS = DAY
+
+
+class Reply(Base):
+    __tablename__ = "replies"
+
+    id: Mapped[Id]
+    """The user and their idempotency key."""
+    request_digest: Mapped[str]
+    body: Mapped[bytes]
+    """Sealed, since it may hold a new key."""
+    at: Mapped[int] = mapped_column(index=True)
+
+
+_FIND = select(Reply.request_digest, Reply.body).where(Reply.id == bindparam("id"))
+
+
+def once(
+    tx: Transaction, user_id: str, key: str, request: bytes, act: Callable[[], bytes]
+) -> bytes:
+    id_, digest = f"{user_id} {key}", hashlib.sha256(request).hexdigest()
+    keyring = tx.context.keyring
+    if earlier := tx.db.connection().execute(_FIND, {"id": id_}).first():
+        if earlier.request_digest != digest:
+            raise InvalidError(
+                "This Idempotency-Key was used for a different request: make a new one.",
+                "idempotency_key_reused",
+            )
+        return keyring.unseal(earlier.body)
+    body = act()
+    tx.append(Reply, id=id_, request_digest=digest, body=keyring.seal(body), at=tx.now)
+    return body
+
+
+def forget_old_replies(tx: Transaction) -> None:
+    tx.db.execute(delete(Reply).where(Reply.at < tx.now - _KEPT_MS))

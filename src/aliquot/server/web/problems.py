@@ -1,0 +1,71 @@
+"""Every failure leaves the server as an RFC 9457 problem."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+
+from aliquot.model.api.common import Problem
+from aliquot.model.errors import AliquotError, InvalidError
+from aliquot.server.web.routing import PERMISSION_FIELD, authorise, read
+
+_MAX_DETAIL = 1000
+
+
+def problem(
+    status: int, code: str, detail: str, headers: Mapping[str, str] | None = None
+) -> Response:
+    # Messages quote what was sent, which may be huge, or not even valid Unicode.
+    detail = detail.encode(errors="replace").decode()
+    if len(detail) > _MAX_DETAIL:
+        detail = f"{detail[: _MAX_DETAIL // 2]} ... {detail[-_MAX_DETAIL // 2 :]}"
+    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+    if status == HTTPStatus.UNAUTHORIZED:
+        headers = {"WWW-Authenticate": "Bearer"}
+    return Response(body.model_dump_json(), status, headers, "application/problem+json")
+
+
+def refusal(error: AliquotError) -> Response:
+    return problem(error.status, error.code, error.message)
+
+
+def answer_with_problems(app: FastAPI) -> None:
+    @app.exception_handler(AliquotError)
+    async def refused(_request: Request, error: AliquotError) -> Response:
+        return refusal(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
+        # Input is parsed before the handler runs, but who asks matters more than what they sent.
+        extra = request.scope["route"].openapi_extra or {}
+        if permission := extra.get(PERMISSION_FIELD):
+            try:
+                await read(app.state.database, lambda tx: authorise(tx, request, permission))
+            except AliquotError as denied:
+                return refusal(denied)
+        return refusal(_as_refusal(error.errors()[0]))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(request: Request, error: HTTPException) -> Response:
+        if isinstance(error.__cause__, AliquotError):
+            return refusal(error.__cause__)
+        code = HTTPStatus(error.status_code).name.lower()
+        detail = f"{error.detail}: {request.method} {request.scope['path']}."
+        return problem(error.status_code, code, detail, error.headers)
+
+    @app.exception_handler(Exception)
+    async def failed(_request: Request, _error: Exception) -> Response:
+        return refusal(AliquotError("The server failed on this request; its log says why."))
+
+
+def _as_refusal(error: Mapping[str, Any]) -> AliquotError:
+    cause = error.get("ctx", {}).get("error")
+    if isinstance(cause, AliquotError):
+        return cause
+    if error["type"] == "json_invalid":
+        return InvalidError(f"The body is not valid JSON: {cause}.")
+    place = ".".join(str(part) for part in error["loc"][1:2]) or error["loc"][0]
+    return InvalidError(f"{place}: {error['msg']}.")

@@ -1,0 +1,183 @@
+"""Turns a plain function into a route.
+
+A handler names what it needs. With `tx` it runs inside one transaction, in which the caller is
+authenticated too. With `database` it opens its own, so that it can hash or wait between them.
+"""
+
+import asyncio
+import inspect
+from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
+from functools import partial
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Header, Request, Response
+from pydantic import BaseModel
+
+from aliquot.model.api.common import API_PREFIX, Problem
+from aliquot.model.errors import UnauthenticatedError
+from aliquot.server.db.database import Database
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.web.caller import Caller
+from aliquot.server.web.idempotency import once
+from aliquot.server.web.permissions import Permission
+
+H = TypeVar("H", bound=Callable[..., Any])
+T = TypeVar("T")
+
+PERMISSION_FIELD = "x-permission"
+
+_SUPPLIED = ("tx", "database", "caller", "token")
+_IdempotencyKey = Annotated[str | None, Header(max_length=200, pattern=r"^[!-~]+$")]
+
+
+class Router:
+    def __init__(self, tag: str, prefix: str = API_PREFIX) -> None:
+        self.api = APIRouter(
+            prefix=prefix,
+            tags=[tag],
+            responses={"default": {"model": Problem, "description": "A refusal"}},
+            include_in_schema=prefix == API_PREFIX,
+        )
+        self.get = partial(self.route, "GET")
+        self.post = partial(self.route, "POST")
+        self.put = partial(self.route, "PUT")
+        self.patch = partial(self.route, "PATCH")
+        self.delete = partial(self.route, "DELETE")
+
+    def route(
+        self,
+        method: str,
+        path: str,
+        permission: Permission | None,
+        *,
+        status: int = 200,
+        reads_only: bool = False,
+    ) -> Callable[[H], H]:
+        """With no `permission`, the route takes no API key and checks what it is given itself."""
+
+        def register(handler: H) -> H:
+            reply_type = inspect.signature(handler).return_annotation
+            code = 204 if reply_type is None else status
+            writes = method != "GET" and not reads_only
+            self.api.add_api_route(
+                path,
+                _endpoint(
+                    handler, permission, code, writes, repeatable=writes and method == "POST"
+                ),
+                methods=[method],
+                status_code=code,
+                response_model=reply_type,
+                name=handler.__name__,
+                operation_id=handler.__name__,
+                description=inspect.getdoc(handler),
+                openapi_extra={PERMISSION_FIELD: permission} if permission else {"security": []},
+            )
+            return handler
+
+        return register
+
+
+def bearer_token(request: Request) -> str:
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise UnauthenticatedError("No API key was sent: run `aliquot login`.")
+    return token.strip()
+
+
+def authorise(tx: Transaction, request: Request, permission: Permission) -> Caller:
+    caller = tx.hooks.authenticate(tx, bearer_token(request))
+    caller.require(permission)
+    tx.actor = caller.email
+    return caller
+
+
+async def read(database: Database, function: Callable[[Transaction], T]) -> T:
+    def run() -> T:
+        with database.read() as tx:
+            return function(tx)
+
+    return await asyncio.to_thread(run)
+
+
+async def long_poll(
+    database: Database,
+    topics: Iterable[Hashable],
+    seconds: float,
+    look: Callable[[Transaction], T],
+    is_news: Callable[[T], bool],
+) -> T:
+    """What `look` sees, as soon as that is news or the time is up."""
+    loop = asyncio.get_running_loop()
+    deadline = loop.time() + seconds
+    with database.wakeups.event(topics) as woken:
+        while True:
+            woken.clear()
+            seen = await read(database, look)
+            if is_news(seen) or loop.time() >= deadline or database.wakeups.closing:
+                return seen
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(deadline):
+                    await woken.wait()
+
+
+def _endpoint(
+    handler: Callable[..., Any],
+    permission: Permission | None,
+    status: int,
+    writes: bool,
+    repeatable: bool,
+) -> Callable[..., Any]:
+    parameters = inspect.signature(handler).parameters
+    repeatable = repeatable and permission is not None and "tx" in parameters
+
+    def bind(request: Request, arguments: dict[str, Any], **supplied: object) -> Callable[[], Any]:
+        if "token" in parameters:
+            supplied["token"] = bearer_token(request)
+        wanted = {name: value for name, value in supplied.items() if name in parameters}
+        return partial(handler, **wanted, **arguments)
+
+    def in_transaction(
+        tx: Transaction, request: Request, arguments: dict[str, Any], key: str | None, body: bytes
+    ) -> bytes:
+        caller = authorise(tx, request, permission) if permission else None
+        call = bind(request, arguments, tx=tx, caller=caller)
+        if caller and key:
+            asked = f"{request.scope['path']}\n".encode() + body
+            return once(tx, caller.user_id, key, asked, lambda: _encode(call()))
+        return _encode(call())
+
+    async def endpoint(
+        request: Request, idempotency_key: str | None = None, **arguments: Any
+    ) -> Response:
+        database: Database = request.app.state.database
+        if "tx" in parameters:
+            body = await request.body() if idempotency_key else b""
+
+            def run() -> bytes:
+                with database.write() if writes else database.read() as tx:
+                    return in_transaction(tx, request, arguments, idempotency_key, body)
+
+            content = await asyncio.to_thread(run)
+        else:
+            caller = None
+            if permission:
+                caller = await read(database, lambda tx: authorise(tx, request, permission))
+            call = bind(request, arguments, database=database, caller=caller)
+            is_async = inspect.iscoroutinefunction(handler)
+            content = _encode(await (call() if is_async else asyncio.to_thread(call)))
+        return Response(content, status, media_type="application/json" if content else None)
+
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    declared = [p.replace(kind=keyword) for p in parameters.values() if p.name not in _SUPPLIED]
+    declared.append(inspect.Parameter("request", keyword, annotation=Request))
+    if repeatable:
+        declared.append(
+            inspect.Parameter("idempotency_key", keyword, annotation=_IdempotencyKey, default=None)
+        )
+    endpoint.__signature__ = inspect.Signature(declared)  # type: ignore[attr-defined]
+    return endpoint
+
+
+def _encode(reply: BaseModel | None) -> bytes:
+    return b"" if reply is None else reply.model_dump_json().encode()

@@ -69,6 +69,12 @@ class Mount(Message):
     """As in `DesiredVolume`."""
 
 
+class RegistryLogin(Message):
+    host: str
+    username: str
+    password: str
+
+
 class RunSpec(Message):
     id: str
     session_id: str
@@ -84,6 +90,8 @@ class RunSpec(Message):
     """JupyterLab's token."""
     image: str | None = None
     """None is the runtime's default."""
+    registry: RegistryLogin | None = None
+    """What pulling `image` needs."""
     env: dict[str, str] = {}
     workdir: str | None = None
     """Absolute, or relative to `$HOME` (a leading `~/` is allowed)."""
@@ -107,6 +115,8 @@ class DesiredVolume(Message):
     want: Literal["present", "deleted"]
     size_mib: int
     storage_class: str
+    shared: bool = False
+    """Several users mount it."""
     source: str | None = None
     """Existing data (an absolute folder) that is never copied, re-owned or deleted."""
 
@@ -126,6 +136,8 @@ class CardReport(Message):
     """What programs can use: the total less what the driver keeps."""
     max_slices: int = 16
     """The most sessions at once. With 1, the card is only given whole."""
+    slice_vram_mib: list[int] = []
+    """If it can only be cut to certain sizes, those."""
     simulated: bool = False
     fault: str | None = None
     """Why it is unhealthy."""

@@ -15,7 +15,7 @@ run: .venv/.product
 	@exec $(BIN)/aliquot up $$($(BIN)/python scripts/card_flags.py) $(ARGS)
 
 test: lint
-	$(BIN)/python -m pytest -n $(WORKERS) --dist loadgroup $(ARGS)
+	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile $(ARGS)
 
 lint: .venv/.tools
 	$(BIN)/ruff check .

@@ -35,3 +35,5 @@ def installation(tmp_path):
 
     with Installation(tmp_path / "installation") as made:
         yield made
+        if made.process:
+            print(made.output)  # pytest shows it if the test failed

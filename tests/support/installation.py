@@ -92,7 +92,6 @@ class Installation:
             _kill(processes)
         if self.process:
             self.process.wait()
-            print(self.output)  # pytest shows it if the test failed
 
     def start(self, *flags, port=True):
         """Runs `up` until it has said that it is ready."""

@@ -8,7 +8,7 @@ import typer
 
 from aliquot.cli import output
 from aliquot.cli.text import count
-from aliquot.client.discovery import default_data_dir, find_local_server
+from aliquot.client.discovery import default_data_dir, find_local_server, running_servers
 from aliquot.model.errors import InvalidError
 
 _KEPT = " Remembered."
@@ -93,6 +93,9 @@ def down(
         folder = _folder(data_dir)
     else:
         running = find_local_server()
+        is_a_guess = running and running.data_dir != default_data_dir().resolve()
+        if is_a_guess and len(running_servers()) > 1:
+            raise InvalidError("Several installations are running: choose one with --data-dir.")
         folder = running.data_dir if running else default_data_dir()
     paused = run_down(folder, output.note)
     sessions = f"Paused {count(len(paused), 'session')}" if paused else "No session was running"

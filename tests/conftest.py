@@ -37,3 +37,21 @@ def installation(tmp_path):
         yield made
         if made.process:
             print(made.output)  # pytest shows it if the test failed
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def world(request, tmp_path):
+    """A server in this process with a fake clock and a scripted cluster, on each database."""
+    from tests.support.world import World
+
+    with World(tmp_path / "world", request.param) as made:
+        yield made
+
+
+@pytest.fixture
+def postgres_url():
+    """Of an empty PostgreSQL database."""
+    from tests.support.postgres import empty_database
+
+    with empty_database() as url:
+        yield url

@@ -1,6 +1,6 @@
 """One walk down the queue: admit what fits, and reserve for what is first to be blocked."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -27,7 +27,8 @@ class _Walk:
     unclaimed: Array
     """For each hardware, whether no blocked request so far could use it."""
     previous: dict[str, Reservation]
-    freed: set[str]
+    changed: set[str]
+    """The nodes whose bookings differ from when the previous reservations were made."""
     reserving: int = MOST_RESERVATIONS
     closed: dict[int | None, set[str]] = field(default_factory=dict)
     sifted: bool = False
@@ -42,7 +43,8 @@ class Admission:
         self._accounts = accounts
         self._classes = classes
         self._queue = queue
-        self._passed: Counter[tuple[int, int]] = Counter()
+        self._passed: dict[int, Counter[int]] = defaultdict(Counter)
+        """By priority and hardware, the admissions that have passed an older request."""
         self._layout_version = -1
         self.reservations: list[Reservation] = []
 
@@ -57,6 +59,7 @@ class Admission:
             if choice:
                 yield entry, choice
                 walk.sifted = False
+                walk.changed.update(placement.node for placement in choice.placements)
                 if self._promote_passed(entry, choice) or self._holder_is_stopped():
                     walk = self._begin(now)
             elif self._block(walk, entry, wants) and self._queue.strict:
@@ -131,13 +134,14 @@ class Admission:
         walk.reserving -= 1
         taken = closed_nodes(self.reservations, walk.now, None)
         held = walk.previous.get(request.id)
-        changed = (room.hardware for node in walk.freed for room in fleet.rooms_now(node))
+        nodes = filter(needs[0].allows_node, walk.changed)
+        stirred = (room.hardware for node in nodes for room in fleet.rooms_now(node))
         if (
             held is None
             or held.request is not request
             or held.need not in needs
-            or any(node in taken or node in walk.freed for node in held.nodes)
-            or any(usable[hardware] for hardware in changed)
+            or any(node in taken or node in walk.changed for node in held.nodes)
+            or any(usable[hardware] for hardware in stirred)
         ):
             held = reserve(fleet, request, needs, usable, taken, held)
         if held:
@@ -168,20 +172,18 @@ class Admission:
         if self._queue.strict:
             return False
         if not queue.has_older(admitted):
-            self._passed = Counter(
-                {key: n for key, n in self._passed.items() if key[0] != priority}
-            )
+            self._passed.pop(priority, None)
             return False
-        promoted = False
+        passed, promoted = self._passed[priority], False
         for room in self._fleet.rooms_now(choice.placements[0].node):
-            self._passed[priority, room.hardware] += 1
-            if self._passed[priority, room.hardware] < PATIENCE:
+            passed[room.hardware] += 1
+            if passed[room.hardware] < PATIENCE:
                 continue
-            del self._passed[priority, room.hardware]
+            del passed[room.hardware]
             users = self._classes.users_of[room.hardware] & ~self._classes.impossible
             oldest = queue.oldest(users, priority)
             if oldest and oldest.age < admitted.age and oldest not in queue.overdue:
-                queue.overdue.append(oldest)
+                queue.promote(oldest, ~self._classes.impossible)
                 promoted = True
         return promoted
 

@@ -22,6 +22,9 @@ class Want:
     need: Need
     index: int
     max_runtime_ms: int | None
+    organization: int
+    hardware: set[int] = field(default_factory=set)
+    """The hardware that is within its reach."""
     hopes: set[str] | None = None
     """It fits on no node but these. None if that is not known."""
     missing: int = 0
@@ -67,11 +70,17 @@ class Classes:
 
     def join(self, request: Request, needs: tuple[Need, ...]) -> RequestClass:
         # With limits named by level, one policy for a thousand users is still one class.
-        limits = tuple(
-            (tuple(scope == quota.scope for scope in request.tenant), limits_of(quota))
+        organization, group, user = request.tenant
+        limits = [
+            (
+                quota.scope == organization,
+                quota.scope == group,
+                quota.scope == user,
+                limits_of(quota),
+            )
             for quota in request.quotas
-        )
-        key = (needs, request.max_runtime_ms, limits)
+        ]
+        key = (needs, request.max_runtime_ms, *limits)
         found = self._classes.get(key) or self._create(key, needs, request.max_runtime_ms)
         found.requests += 1
         return found
@@ -105,9 +114,10 @@ class Classes:
         if self._layout_version != fleet.layout_version:
             self._layout_version = fleet.layout_version
             self.impossible = 0
-            for hardware in fleet.hardware[len(self.users_of) :]:
-                users = (w.bit for w in self._wants.values() if hardware.serves(w.need.reach))
-                self.users_of.append(sum(users))
+            added = range(len(self.users_of), len(fleet.hardware))
+            self.users_of += [0] * len(added)
+            for want in self._wants.values() if added else ():
+                self._find_hardware(want, added)
         if len(freed) > MOST_HOPES:
             for want in self._wants.values():
                 want.hopes, want.missing = None, 0
@@ -116,25 +126,28 @@ class Classes:
         for node_id in freed:
             for room in fleet.rooms_now(node_id):
                 for want in self.among(self.users_of[room.hardware]):
-                    need = want.need
-                    code = fleet.code_of(need.organization)
+                    size = want.need.size
                     if want.missing > 0:
-                        want.missing -= room.hosts(need.size, code)
+                        want.missing -= room.hosts(size, want.organization)
                         if want.missing <= 0:
                             self.awake |= want.bit
-                    elif want.hopes is not None and room.fits(need.size, code):
+                    elif want.hopes is not None and room.fits(size, want.organization):
                         want.hopes.add(node_id)
                         if len(want.hopes) > MOST_HOPES:
                             want.hopes = None
                         self.awake |= want.bit
 
-    def may_fit(self, want: Want, closed: Collection[str]) -> bool:
+    def may_fit(self, want: Want, closed: set[str]) -> bool:
         """False if it is known not to fit off the closed nodes."""
         if want.hopes is None:
             return want.missing <= 0
-        for node_id in [node_id for node_id in want.hopes if node_id not in closed]:
-            if self._fits_on(want.need, node_id):
-                return True
+        need, table = want.need, self._fleet.rooms
+        for node_id in want.hopes - closed:
+            for row in table.rows_of.get(node_id, ()):
+                room = table.rooms[row]
+                fits = room.hardware in want.hardware and room.fits(need.size, want.organization)
+                if fits and need.allows_node(node_id):
+                    return True
             want.hopes.remove(node_id)
         if not want.hopes:
             self.awake &= ~want.bit
@@ -150,13 +163,11 @@ class Classes:
         if not want.hopes and (need.members == 1 or want.missing > 0):
             self.awake &= ~want.bit
 
-    def _fits_on(self, need: Need, node_id: str) -> bool:
-        fleet = self._fleet
-        serving, code = fleet.serving(need.reach), fleet.code_of(need.organization)
-        return need.allows_node(node_id) and any(
-            serving[room.hardware] and room.fits(need.size, code)
-            for room in fleet.rooms_now(node_id)
-        )
+    def _find_hardware(self, want: Want, among: range) -> None:
+        for hardware in among:
+            if self._fleet.hardware[hardware].serves(want.need.reach):
+                want.hardware.add(hardware)
+                self.users_of[hardware] |= want.bit
 
     def _create(
         self, key: Hashable, needs: tuple[Need, ...], max_runtime_ms: int | None
@@ -166,13 +177,14 @@ class Classes:
         else:
             first = self._next_index
             self._next_index += len(needs)
-        wants = [Want(need, first + rank, max_runtime_ms) for rank, need in enumerate(needs)]
+        wants = [
+            Want(need, first + rank, max_runtime_ms, self._fleet.code_of(need.organization))
+            for rank, need in enumerate(needs)
+        ]
         created = self._classes[key] = RequestClass(key, wants, first)
         self.all |= created.bits
         self.awake |= created.bits
         for want in wants:
             self._wants[want.index] = want
-            serving = self._fleet.serving(want.need.reach)[: len(self.users_of)]
-            for hardware in serving.nonzero()[0].tolist():
-                self.users_of[hardware] |= want.bit
+            self._find_hardware(want, range(len(self.users_of)))
         return created

@@ -64,18 +64,18 @@ def explain_no_room(fleet: Fleet, needs: Sequence[Need]) -> str:
 
 
 def explain_no_node(fleet: Fleet, needs: Sequence[Need]) -> str:
-    """For needs that would not fit even if nothing were booked."""
-    present = [need for need in needs if len(_rows(fleet, fleet.idle, need))]
+    """For needs that would not fit even if the cards were unused."""
+    present = [need for need in needs if len(_rows(fleet, fleet.bare, need))]
     if present:
         shown = present[:MOST_ALTERNATIVES]
-        return _join([_shortfall(fleet, fleet.idle, need, "on offer") for need in shown])
+        return _join([_shortfall(fleet, fleet.bare, need, "on offer") for need in shown])
     if not needs:
         return "no offering can serve it"
     for need in needs:
-        any_cuda = fleet.serving(need.reach._replace(min_cuda=0))[fleet.idle.hardware]
-        rows = (any_cuda & (fleet.idle.open_counts(need) > 0)).nonzero()[0]
+        any_cuda = fleet.serving(need.reach._replace(min_cuda=0))[fleet.bare.hardware]
+        rows = (any_cuda & (fleet.bare.open_counts(need) > 0)).nonzero()[0]
         if len(rows):
-            newest = max(fleet.hardware[index].cuda for index in fleet.idle.hardware[rows])
+            newest = max(fleet.hardware[index].cuda for index in fleet.bare.hardware[rows])
             found = f"the newest is {format_cuda(newest)}" if newest else "no node reports one"
             return f"needs CUDA {format_cuda(need.reach.min_cuda)} or later; {found}"
     if not needs[0].size.cards:
@@ -145,6 +145,8 @@ def _card_shortfall(need: Need, cards: Array, usable: int, free: str) -> str:
         if size.cards > 1:
             return f"needs {several} whole on one node; the most {free} is {usable}"
         share = int(cards[SHARE][cards[TOTAL_VRAM] >= size.vram_mib].max())
+        if not share:
+            return f"needs one whole {model}; none is {free}"
         part = format_cores(min(share, WHOLE_CARD - 100))
         return f"needs one whole {model}; the most {free} is {part} of one"
     roomy = present & (cards[VRAM] >= size.vram_mib)

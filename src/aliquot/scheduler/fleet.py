@@ -1,5 +1,6 @@
 """The nodes, and what is booked on them."""
 
+from bisect import bisect_left, insort
 from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
@@ -28,9 +29,13 @@ class Fleet:
         self.nodes: dict[str, Node] = {}
         self.bookings: dict[str, Booking] = {}
         self.bookings_on: dict[str, dict[str, Booking]] = {}
+        self.ends: list[tuple[int, str]] = []
+        """When each booking with a runtime cap ends, soonest first."""
         self.rooms = RoomTable()
         self.idle = RoomTable()
-        """The rooms as they would be with nothing booked: what could ever fit."""
+        """The rooms as they would be with nothing booked: what waiting can bring."""
+        self.bare = RoomTable()
+        """The same without foreign use of cards, which may also end, but not by our doing."""
         self.hardware: list[Hardware] = []
         self.cluster_of: Array = np.zeros(0, np.int64)
         """For each hardware, a number that stands for its cluster."""
@@ -62,6 +67,11 @@ class Fleet:
             for bank in banks
         ]
         self.idle.put(node.id, idle)
+        bare = [
+            room._replace(cards=tuple(sorted(_bare_room(node, card) for card in bank.cards)))
+            for room, bank in zip(idle, banks, strict=True)
+        ]
+        self.bare.put(node.id, bare)
         self._refresh(node.id)
         self.freed.add(node.id)
 
@@ -70,13 +80,15 @@ class Fleet:
         if banks := self._banks.pop(node_id, None):
             gone = Counter((card.model, card.vram_mib) for bank in banks for card in bank.cards)
             self.card_counts -= gone
-            self.idle.put(node_id, ())
-            self.rooms.put(node_id, ())
+            for table in self.rooms, self.idle, self.bare:
+                table.put(node_id, ())
         self._idle_hosts.clear()
         self.layout_version += 1
 
     def add(self, booking: Booking) -> None:
         self.bookings[booking.id] = booking
+        if booking.ends_by is not None:
+            insort(self.ends, (booking.ends_by, booking.id))
         for placement in booking.placements:
             self.bookings_on.setdefault(placement.node, {})[booking.id] = booking
             self._settling.start(placement.node, booking.started_at)
@@ -84,6 +96,8 @@ class Fleet:
 
     def remove(self, booking: Booking) -> None:
         del self.bookings[booking.id]
+        if booking.ends_by is not None:
+            del self.ends[bisect_left(self.ends, (booking.ends_by, booking.id))]
         nodes = {placement.node for placement in booking.placements}
         for node_id in nodes:
             others = self.bookings_on[node_id]
@@ -161,7 +175,11 @@ class Fleet:
     def hosts(self, need: Need, rooms: list[Room]) -> int:
         """How many members fit on a node with these rooms."""
         serving, code = self.serving(need.reach), self.code_of(need.organization)
-        return max((r.hosts(need.size, code) for r in rooms if serving[r.hardware]), default=0)
+        most = 0
+        for room in rooms:
+            if serving[room.hardware]:
+                most = max(most, room.hosts(need.size, code))
+        return most
 
     def hosts_by_row(self, table: RoomTable, need: Need, counts: Array) -> tuple[Array, Array]:
         """Rows that count any nodes and may have room, and how many members fit on each node."""
@@ -230,6 +248,10 @@ class Fleet:
             self.cluster_of = np.append(self.cluster_of, clusters.index(hardware.cluster))
             self._serving.clear()
         return self._hardware_ids[hardware]
+
+
+def _bare_room(node: Node, card: Card) -> CardRoom:
+    return card_room(node, Card(card.id, card.model, card.vram_mib, card.max_slices), UNUSED)
 
 
 def _card_rooms(node: Node, bank: Bank, load: Load) -> list[CardRoom]:

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from heapq import heapify, heappop, heappush
+from heapq import heappop, heappush
 from itertools import count
 
 from aliquot.scheduler.fleet import Fleet
 from aliquot.scheduler.needs import Need
 from aliquot.scheduler.placing import pick_cards
-from aliquot.scheduler.reservations import Reservation
+from aliquot.scheduler.reservations import Reservation, closed_nodes
 from aliquot.scheduler.rooms import Load
 from aliquot.scheduler.values import Booking, Placement, Request
 
@@ -17,17 +17,9 @@ MOST_ENDS = 1000
 """How far down the queue, and how many ends of runs ahead, a forecast looks."""
 
 
-def forecast(
-    fleet: Fleet,
-    waiting: Sequence[tuple[Request, Sequence[Need]]],
-    reservations: Sequence[Reservation],
-    now: int,
-) -> dict[str, int]:
-    """The start of each request that runtime caps make room for, if nothing else arrives."""
-    return _Future(fleet, waiting, reservations).play(now)
+class Forecast:
+    """It plays only as far as it is asked to, and is void once the fleet changes."""
 
-
-class _Future:
     def __init__(
         self,
         fleet: Fleet,
@@ -39,27 +31,24 @@ class _Future:
         self._reservations = reservations
         self._turns = count()
         self._ends = [
-            (booking.ends_by, next(self._turns), booking)
-            for booking in fleet.bookings.values()
-            if booking.ends_by is not None
+            (ends_by, next(self._turns), fleet.bookings[booking_id])
+            for ends_by, booking_id in fleet.ends[:MOST_ENDS]
         ]
-        heapify(self._ends)
+        self._ends_left = MOST_ENDS
+        self._starts: dict[str, int] = {}
         self._loads: dict[str, Load] = {}
-        self._hosts: dict[Need, dict[str, int]] = {}
+        self._hosts = {need: self._hosts_now(need) for _, needs in waiting for need in needs}
         """For each need, the nodes with room for members, and for how many."""
 
-    def play(self, now: int) -> dict[str, int]:
-        starts: dict[str, int] = {}
-        if self._ends:
-            self._hosts = {n: self._hosts_now(n) for _, needs in self._waiting for n in needs}
-        for _ in range(MOST_ENDS):
-            if not self._ends or not self._waiting:
-                break
+    def start_of(self, request_id: str, now: int) -> int | None:
+        """When runtime caps make room for it, if nothing else arrives."""
+        while request_id not in self._starts and self._ends and self._ends_left:
+            self._ends_left -= 1
             ends_by, _, booking = heappop(self._ends)
-            now = max(now, ends_by)
             if self._change(booking, -1):
-                starts.update(dict.fromkeys(self._start_what_fits(now), now))
-        return starts
+                at = max(now, ends_by)
+                self._starts.update(dict.fromkeys(self._start_what_fits(at), at))
+        return self._starts.get(request_id)
 
     def _start_what_fits(self, now: int) -> list[str]:
         started, still_waiting = [], []
@@ -76,7 +65,9 @@ class _Future:
             else:
                 still_waiting.append((request, needs))
                 ahead += [held for held in self._reservations if held.request.id == request.id]
-        self._waiting = still_waiting
+        if started:
+            self._waiting = still_waiting
+            self._hosts = {need: self._hosts[need] for _, needs in still_waiting for need in needs}
         return started
 
     def _place(
@@ -130,8 +121,12 @@ class _Future:
         return self._loads[node_id]
 
     def _hosts_now(self, need: Need) -> dict[str, int]:
-        table = self._fleet.rooms
-        rows, hosts = self._fleet.hosts_by_row(table, need, table.count)
+        fleet, table = self._fleet, self._fleet.rooms
+        if need.members == 1:
+            # It waits, so only reserved nodes can have room for it.
+            reserved = filter(need.allows_node, closed_nodes(self._reservations, 0, None))
+            return {node: 1 for node in reserved if fleet.hosts(need, fleet.rooms_now(node))}
+        rows, hosts = fleet.hosts_by_row(table, need, table.count)
         return {
             node_id: members
             for row, members in zip(rows.tolist(), hosts.tolist(), strict=True)

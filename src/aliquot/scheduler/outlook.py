@@ -11,7 +11,7 @@ from aliquot.scheduler.admission import Admission
 from aliquot.scheduler.classes import Classes
 from aliquot.scheduler.explaining import explain_no_node, explain_no_room, explain_stop
 from aliquot.scheduler.fleet import Fleet
-from aliquot.scheduler.forecast import MOST_REQUESTS, forecast
+from aliquot.scheduler.forecast import MOST_REQUESTS, Forecast
 from aliquot.scheduler.needs import Need
 from aliquot.scheduler.placing import Placer
 from aliquot.scheduler.queue import Queue
@@ -35,13 +35,13 @@ class Outlook:
         self._classes = classes
         self._queue = queue
         self._admission = admission
-        self._starts: dict[str, int] | None = None
+        self._forecast: Forecast | None = None
         self._shortfalls: dict[tuple[Need, ...], str] = {}
         self._places: dict[str, int] = {}
 
     def forget(self) -> None:
         """Call on any change. Until then, answers for one page of requests share their work."""
-        self._starts = None
+        self._forecast = None
         self._shortfalls.clear()
         self._places.clear()
 
@@ -55,8 +55,10 @@ class Outlook:
         return replace(outcome, position=ahead + 1, estimated_start=start)
 
     def _outcome(self, request: Request, ahead: int, now: int) -> Booking | Waiting:
-        needs = self._classes.needs(request)
-        possible = [need for need in needs if self._fleet.could_ever_fit(need)]
+        fleet, needs = self._fleet, self._classes.needs(request)
+        possible = [need for need in needs if fleet.could_ever_fit(need)] or [
+            need for need in needs if fleet.hosts_by_cluster(fleet.bare, need).max() >= need.members
+        ]
         if not possible:
             return Waiting("no_node", explain_no_node(self._fleet, needs))
         permitted = tuple(self._accounts.permitted(request, possible))
@@ -96,11 +98,10 @@ class Outlook:
     def _start_of(self, request: Request, ahead: int, now: int) -> int | None:
         start = None
         if ahead < MOST_REQUESTS and request.id not in self._queue.entries:
-            start = self._forecast([*self._first(ahead), request], now).get(request.id)
+            start = self._play([*self._first(ahead), request]).start_of(request.id, now)
         elif ahead < MOST_REQUESTS:
-            if self._starts is None:
-                self._starts = self._forecast(self._first(MOST_REQUESTS), now)
-            start = self._starts.get(request.id)
+            self._forecast = self._forecast or self._play(self._first(MOST_REQUESTS))
+            start = self._forecast.start_of(request.id, now)
         if start is None:
             reserved = (h for h in self._admission.reservations if h.request.id == request.id)
             start = next((held.ready_by for held in reserved), None)
@@ -109,10 +110,10 @@ class Outlook:
     def _first(self, count: int) -> list[Request]:
         return [entry.request for entry in islice(self._queue.in_order(), count)]
 
-    def _forecast(self, requests: list[Request], now: int) -> dict[str, int]:
+    def _play(self, requests: list[Request]) -> Forecast:
         waiting = []
         for request in requests:
             permitted = self._accounts.permitted(request, self._classes.needs(request))
             if needs := [need for need in permitted if self._fleet.could_ever_fit(need)]:
                 waiting.append((request, needs))
-        return forecast(self._fleet, waiting, self._admission.reservations, now)
+        return Forecast(self._fleet, waiting, self._admission.reservations)

@@ -149,6 +149,10 @@ class Queue:
                 best = _oldest_in(level, bits, best)
         return self._by_age[best] if best else None
 
+    def promote(self, entry: Entry, possible: int) -> None:
+        """Make it overdue. Those that quotas, funds or the fleet now rule out lose that place."""
+        self.overdue = [*(other for other in self.overdue if self._is_open(other, possible)), entry]
+
     def has_older(self, entry: Entry) -> bool:
         level = self._levels.get(entry.request.priority)
         return level is not None and level.ages[0] < entry.age

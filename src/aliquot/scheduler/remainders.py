@@ -48,6 +48,9 @@ def _prices(sizes: Array, asked: Array, levels: int) -> Array:
     copies *= exact
     wanted = asked / asked.sum()
     prices: Array = sizes / levels
+    # A small size comes many times in a card, which magnifies each change of its price.
+    steps = np.minimum(STEP, 1.5 * prices) * SMOOTHING
+    highest = 1 / (levels // sizes)
     for _ in range(ROUNDS):
         # A way to fill a card weighs exp(its price / SMOOTHING). Row s of `runs` holds the weights
         # of the ways made of size s alone, by their length, and `ways` those of all ways.
@@ -56,7 +59,7 @@ def _prices(sizes: Array, asked: Array, levels: int) -> Array:
         for run in runs[1:]:
             ways = np.convolve(ways, run)[: levels + 1]
         used = (runs[:, 1:] * ways.cumsum()[-2::-1]).sum(axis=1) * np.exp(-1 / SMOOTHING)
-        prices = np.maximum(prices + STEP * SMOOTHING * np.log(wanted / used), 0)
+        prices = np.minimum(np.maximum(prices + steps * np.log(wanted / used), 0), highest)
     return prices
 
 

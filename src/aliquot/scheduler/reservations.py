@@ -9,10 +9,11 @@ import numpy as np
 from aliquot.model.quantities import WHOLE_CARD
 from aliquot.scheduler.fleet import Fleet
 from aliquot.scheduler.needs import Need
+from aliquot.scheduler.rooms import Load
 from aliquot.scheduler.table import TOTAL_VRAM, Array
 from aliquot.scheduler.values import Request
 
-EQUALLY_NEAR = 16
+EQUALLY_NEAR = 8
 """How many nodes that are equally near are compared by their runtime caps."""
 SLOWER = 3.0
 """A node counts as this many times as far for each stage that its work has settled."""
@@ -82,8 +83,10 @@ def ready_by(fleet: Fleet, need: Need, nodes: Collection[str]) -> tuple[int, str
         return None
     hosts = {node_id: fleet.hosts(need, fleet.rooms_now(node_id)) for node_id in nodes}
     total = sum(hosts.values())
-    loads = {node_id: fleet.load_of(node_id).copy() for node_id in nodes}
+    loads: dict[str, Load] = {}
     for ends_by, node_id, booking_id in ends:
+        if node_id not in loads:
+            loads[node_id] = fleet.load_of(node_id).copy()
         booking = fleet.bookings[booking_id]
         code = fleet.code_of(booking.tenant.organization)
         for placement in booking.placements:
@@ -148,9 +151,11 @@ def _distances(fleet: Fleet, need: Need, rows: Array, members: Array) -> Array:
     if size.cards:
         vram = np.maximum(idle.cards[TOTAL_VRAM, : len(idle)].max(axis=1), 1)
         share = np.maximum(size.cores, size.vram_mib * WHOLE_CARD // vram)[idle_rows]
-        if size.exclusive:
+        if size.exclusive and size.cards * need.members > 1:
             gap = members * size.cards - table.whole_cards[rows]
-        elif size.cards == 1 and need.members == 1:
+        elif size.exclusive:
+            gap = 1 - table.largest_share[rows] / WHOLE_CARD
+        elif size.cards * need.members == 1:
             gap = (share - table.largest_share[rows]) / WHOLE_CARD
         else:
             gap = (members * size.cards * share - table.free_share[rows]) / WHOLE_CARD

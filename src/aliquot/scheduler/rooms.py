@@ -75,22 +75,23 @@ class Room(NamedTuple):
     """The node's stage in `Settling`."""
 
     def fits(self, size: Size, organization: int) -> bool:
-        if self.cpu_milli < size.cpu_milli or self.memory_mib < size.memory_mib:
+        """Whether `hosts` is above zero, but quicker."""
+        cpu_milli, memory_mib, missing, _, cores, exclusive = size
+        if self.cpu_milli < cpu_milli or self.memory_mib < memory_mib:
             return False
-        missing = size.cards
         for card in reversed(self.cards):
-            if missing and card.slots(size, organization):
+            if not missing or (exclusive and card.share < WHOLE_CARD):
+                break
+            if (exclusive or card.cores >= cores) and card.slots(size, organization):
                 missing -= 1
         return not missing
 
     def hosts(self, size: Size, organization: int) -> int:
         """How many members of this size fit together."""
-        most = min(times(self.cpu_milli, size.cpu_milli), times(self.memory_mib, size.memory_mib))
-        if not most or not size.cards:
-            return most
-        slots = sorted(card.slots(size, organization) for card in self.cards)
-        if len(slots) < size.cards:
+        if not self.fits(size, organization):
             return 0
+        most = min(times(self.cpu_milli, size.cpu_milli), times(self.memory_mib, size.memory_mib))
+        slots = sorted([card.slots(size, organization) for card in self.cards])
         # A member's cards are distinct, so the roomiest cards serve each member only once.
         for roomiest in range(size.cards):
             most = min(most, sum(slots[: len(slots) - roomiest]) // (size.cards - roomiest))

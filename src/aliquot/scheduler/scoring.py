@@ -18,7 +18,7 @@ CACHED_NEEDS = 256
 RELEARN_GROWTH = 0.5
 """Scores are thrown away, and the mix read again, once arrivals have grown by this part."""
 
-SETTLED_BONUS = 0.1
+SETTLED_BONUS = 0.05
 """In cards, for each stage that a node has settled, and half as much if its cards are free.
 
 New work then joins old work, and the other nodes can empty for requests that need a whole one.
@@ -26,6 +26,7 @@ New work then joins old work, and the other nodes can empty for requests that ne
 
 _UNKNOWN = -np.inf
 _TIE = 1e-5
+_LOT = 1e-13
 
 
 class Scorer:
@@ -40,6 +41,7 @@ class Scorer:
         self._worth = Worth({}, {}, [])
         self._spread: Array = np.zeros(0, bool)
         self._relearn_at = 0
+        self._hardware_seen = 0
 
     def best(self, need: Need, open_rows: Array) -> tuple[float, int, int] | None:
         """The lowest cost among the open rows, that row, and the position of the first card."""
@@ -59,9 +61,11 @@ class Scorer:
         return float(costs[row]), row, int(self._positions[slot, row])
 
     def follow_mix(self) -> None:
-        """Read the mix again if enough has arrived since the last time."""
+        """Read the mix again if enough has arrived, or new hardware, since the last time."""
         arrivals = self._mix.arrivals
-        if self._packing == "learned" and arrivals >= self._relearn_at:
+        new_hardware = self._hardware_seen != len(self._fleet.hardware)
+        if new_hardware or (self._packing == "learned" and arrivals >= self._relearn_at):
+            self._hardware_seen = len(self._fleet.hardware)
             # A large fleet relearns more rarely, so that rescoring costs the same per arrival.
             longest = max(RELEARN_GROWTH * WINDOW, len(self._fleet.rooms))
             self._relearn_at = arrivals + 1 + int(min(RELEARN_GROWTH * arrivals, longest))
@@ -78,6 +82,7 @@ class Scorer:
     def _slot_for(self, need: Need) -> int:
         table = self._fleet.rooms
         if len(self._spread) != len(self._fleet.hardware):
+            # A preview has come before the next plan.
             self._relearn()
         if self._costs.shape[1] < table.capacity:
             self._grow(0, table.capacity - self._costs.shape[1])
@@ -137,14 +142,14 @@ class Scorer:
         else:
             costs = self._worth_lost(rows, size, after)
             costs -= SETTLED_BONUS * table.settled[rows] * (1 - free_part / 2)
-            costs += _TIE * (left + _TIE * hardware)
+            costs += _TIE * left + _LOT * table.lot[rows]
         spread = self._spread[hardware]
         if spread.any():
             free = cpu / np.maximum(idle.cpu_milli[idle_rows], 1)
             if size.cards:
                 card = before[np.arange(len(rows)), positions] / WHOLE_CARD
                 free = (card + free_part + _TIE * free) / 2
-            costs = np.where(spread, 1 - free + _TIE * _TIE * hardware, costs)
+            costs = np.where(spread, 1 - free + _LOT * table.lot[rows], costs)
         return costs
 
     def _worth_lost(self, rows: Array, size: Size, shares_left: Array) -> Array:

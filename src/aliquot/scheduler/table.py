@@ -31,7 +31,7 @@ class RoomTable:
         """Rows that were given to another room. Whoever caches by row empties this."""
         self._row_of: dict[Room, int] = {}
         self._spare: OrderedDict[int, None] = OrderedDict()
-        self._facts = np.zeros((9, 64), np.int64)
+        self._facts = np.zeros((10, 64), np.int64)
         self.cards: Array = np.zeros((len(CardRoom._fields), 64, 1), np.int64)
         """Indexed by field of `CardRoom`, row and position."""
         self._name_facts()
@@ -145,6 +145,7 @@ class RoomTable:
             max(shares),
             shares.count(WHOLE_CARD),
             room.settled,
+            hash(room) % 1000,
         )
 
     def _name_facts(self) -> None:
@@ -158,6 +159,8 @@ class RoomTable:
         self.largest_share: Array = facts[6]
         self.whole_cards: Array = facts[7]
         self.settled: Array = facts[8]
+        self.lot: Array = facts[9]
+        """Breaks ties by what a room is, where its row would break them by history."""
 
 
 def usable_cards(cards: Array, size: Size, organization: int) -> Array:

@@ -105,7 +105,7 @@ class World:
         raise AssertionError("The scheduler never came to rest.")
 
     def advance(self, ms: int, every: int | None = None) -> None:
-        """Move the clock, with a heartbeat and housekeeping after each `every` ms and at the end."""
+        """Move the clock, with a heartbeat and housekeeping each `every` ms and at the end."""
         end = self.now + ms
         while self.now < end:
             self.now = min(end, self.now + (every or ms))
@@ -202,11 +202,27 @@ def refused(code: str, saying: str = ""):
     assert saying in caught.value.message
 
 
+class _CompiledStatements(dict):
+    """SQLAlchemy's keys begin with the dialect object, of which each engine has its own."""
+
+    def get(self, key):
+        return super().get((key[0].name, *key[1:]))
+
+    def __setitem__(self, key, compiled):
+        super().__setitem__((key[0].name, *key[1:]), compiled)
+
+
+_compiled_statements = _CompiledStatements()
 _prepared_routers: dict[int, object] = {}
 
 
 class _Server(Server):
-    """FastAPI prepares an app's routes at their first use, which takes longer than most tests."""
+    """Shares prepared routes and compiled SQL, since making them takes longer than most tests."""
+
+    def __init__(self, *args, **kwargs) -> None:
+        super().__init__(*args, **kwargs)
+        for engine in (self.database.engines.reader, self.database.engines.writer):
+            engine.update_execution_options(compiled_cache=_compiled_statements)
 
     def _app(self):
         app = super()._app()

@@ -16,11 +16,15 @@ _RESERVED = re.compile(
 )
 
 
+def is_reserved(name: str) -> bool:
+    return _RESERVED.fullmatch(name) is not None
+
+
 def check_user_environment(env: dict[str, str]) -> dict[str, str]:
     for name, value in env.items():
         if not _NAME.fullmatch(name):
             raise InvalidError(f"{name!r} is not a variable name: use letters, digits and _.")
-        if _RESERVED.fullmatch(name):
+        if is_reserved(name):
             raise InvalidError(
                 f"{name} cannot be set: Aliquot uses it to give a session its cards and limits.",
                 "reserved_variable",

@@ -3,6 +3,7 @@
 import contextlib
 import re
 import shutil
+from urllib.parse import urljoin
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -33,13 +34,13 @@ def browser_page(*, wildcard=None):
 class Notebook:
     """A new notebook, made by following a link and clicking the launcher."""
 
-    def __init__(self, page, link):
-        page.goto(link)
+    def __init__(self, page, link, *, returning=False):
+        page.goto(link, wait_until="commit")
+        if returning:  # or the tabs of the last visit would come back in place of the launcher
+            page.goto(urljoin(link, "/lab?reset"))
         page.get_by_role("menuitem", name="File", exact=True).wait_for()
         page.locator("#jupyterlab-splash").wait_for(state="detached")
         self._page = page
-        # Tabs of an earlier visit may have come back in place of the launcher.
-        page.locator('#filebrowser [data-command="launcher:create"]').click()
         page.locator(".jp-LauncherCard[data-category=Notebook]:visible").first.click()
         self._panel = page.locator(".jp-NotebookPanel:visible")
         self._panel.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()

@@ -48,7 +48,8 @@ def test_a_notebook_on_a_quarter_card_keeps_its_files_and_is_billed_exactly(inst
     assert shell.json("resume", name)["state"] == "running"
 
     with browser_page() as page:
-        notebook = Notebook(page, shell.run("open", name, "--print").stdout.strip())
+        link = shell.run("open", name, "--print").stdout.strip()
+        notebook = Notebook(page, link, returning=True)
         assert notebook.run("print(open('result.txt').read())") == "kept"
         said = notebook.run("import tiny_probe; print(tiny_probe.ANSWER, tiny_probe.__file__)")
         assert said.startswith(f"installed at home {installation.data_dir}/")

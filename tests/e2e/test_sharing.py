@@ -45,8 +45,11 @@ def test_a_third_request_waits_with_its_reason_and_starts_when_an_idle_session_i
     third = cy.sessions.start(SLEEP, preset="XL")
     wait = waiting(cy, third)
     assert (wait.reason, wait.position) == ("no_capacity", 1)
-    assert "needs 40 GiB on one A100" in wait.message
-    assert "needs 40 GiB on one A100" in lab.shell_of(cy).run("show", third.name).stdout
+    assert "40 GiB on one A100; the most free is 0 MiB" in wait.message
+    assert (
+        "40 GiB on one A100; the most free is 0 MiB"
+        in lab.shell_of(cy).run("show", third.name).stdout
+    )
     assert cy.credits.wallet().held == "0"
 
     lab.admin.policies.set("ada@example.org", idle_timeout="4s")

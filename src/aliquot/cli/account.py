@@ -9,15 +9,13 @@ import typer
 
 from aliquot.cli import output, text
 from aliquot.cli.common import can_prompt, connect
+from aliquot.cli.trust import establish_trust
 from aliquot.client import AliquotError, Client, Credentials, InvalidError, UnauthenticatedError
-from aliquot.client._authority import fetch_authority, is_trusted
-from aliquot.client._http import is_loopback
 from aliquot.client.credentials import (
     SavedLogin,
     load_login,
     login_path,
     normal_url,
-    read_ca,
     save_login,
 )
 from aliquot.client.discovery import find_local_server
@@ -66,7 +64,7 @@ def login(
         raise InvalidError("Give a sign-in link, --key, or --email with --password-stdin.")
     # A link works once, so find out now if its key could not be kept.
     login_path().parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-    ca = _establish_trust(url, fingerprint, ca_file)
+    ca = establish_trust(url, fingerprint, ca_file, lambda: _pinned_ca(url))
 
     if key:
         secret = _read_line("the key").strip() if key == "-" else key
@@ -185,39 +183,9 @@ def _usual_server() -> str:
     raise InvalidError("Name the server or give a sign-in link: `aliquot login URL`.")
 
 
-def _establish_trust(url: str, fingerprint: str | None, ca_file: Path | None) -> str | None:
-    """The CA to pin, or None if the system's will do. No secret has been sent yet."""
-    if fingerprint is not None and (ca_file or url.startswith("http:")):
-        raise InvalidError("--fingerprint needs an https:// address, and no --ca-file.")
-    if url.startswith("http:") and not is_loopback(url):
-        output.note(f"Warning: {url} is not encrypted, so others on the way can read your key.")
-    if fingerprint is None:
-        if (given := read_ca(ca_file)) or url.startswith("http:"):
-            return given
-        saved = _readable_login()
-        pinned = saved.ca if saved and saved.url == url else None
-        if is_trusted(Credentials(url, ca=pinned)):
-            return pinned
-        if pinned:
-            output.note(f"Warning: {url} no longer matches the CA that you pinned before.")
-
-    authority = fetch_authority(url)
-    if fingerprint is not None:
-        if not authority.matches(fingerprint):
-            raise InvalidError(
-                f"The CA of {url} has the fingerprint {authority.fingerprint}, not the one given."
-            )
-    elif not can_prompt():
-        raise InvalidError(
-            f"{url} has its own CA: if `aliquot up` printed the same, sign in with "
-            f"--fingerprint {authority.fingerprint}."
-        )
-    else:
-        output.note(f"{url} has its own certificate authority, with the SHA-256 fingerprint")
-        output.note(f"  {authority.fingerprint}")
-        if not typer.confirm("Is that what `aliquot up` printed on the server?", err=True):
-            raise InvalidError("Not signed in: the server's CA was not confirmed.")
-    return authority.pem
+def _pinned_ca(url: str) -> str | None:
+    saved = _readable_login()
+    return saved.ca if saved and saved.url == url else None
 
 
 def _sign_in(client: Client, token: str, email: str | None, password_stdin: bool) -> str:

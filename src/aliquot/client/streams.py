@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, BinaryIO, Literal
 import httpx2
 from pydantic import ValidationError
 
+from aliquot.client.credentials import Credentials
 from aliquot.model import streams
 from aliquot.model.api.common import Problem
 from aliquot.model.api.sessions import SessionTicket, TicketRequest
@@ -194,7 +195,12 @@ class SessionStreams:
     def _socket(self, ticket: SessionTicket, path: str) -> "Socket":
         from aliquot.client._sockets import Socket
 
-        return Socket(ticket.gateway_url + path, ticket.ticket, self._verify)
+        return Socket(ticket.gateway_url + path, ticket.ticket, self._trust(ticket))
+
+    def _trust(self, ticket: SessionTicket) -> ssl.SSLContext | bool:
+        if ticket.gateway_ca is None:
+            return self._verify
+        return Credentials(ticket.gateway_url, ca=ticket.gateway_ca).verify()
 
     @contextlib.contextmanager
     def _call(
@@ -214,7 +220,7 @@ class SessionStreams:
                 content=body,
                 headers={"Authorization": f"Bearer {ticket.ticket}"},
                 timeout=timeout,
-                verify=self._verify,
+                verify=self._trust(ticket),
             ) as reply:
                 if not reply.is_success:
                     raise _refusal(reply, ticket.gateway_url)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Self
 from urllib.parse import urlsplit
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, FilePath, field_validator, model_validator
 
 from aliquot.model.routing import GatewayAddress
 from aliquot.runtimes.settings import RuntimeSettings
@@ -25,6 +25,8 @@ class GatewaySettings(UplinkSettings, RuntimeSettings):
     """`A-B`: with no wildcard DNS, each session gets one of these ports."""
     tls_cert: Path | None = None
     tls_key: Path | None = None
+    tls_ca: FilePath | None = None
+    """A private CA behind the certificate that users see. The server passes it on to them."""
 
     @field_validator("gateway_url")
     @classmethod
@@ -68,9 +70,20 @@ class GatewaySettings(UplinkSettings, RuntimeSettings):
 
     @property
     def address(self) -> GatewayAddress:
+        ca = _certificates_in(self.tls_ca) if self.tls_ca else None
         if self.session_ports:
-            return GatewayAddress(url=self.url, session_ports=_parse_ports(self.session_ports))
-        return GatewayAddress(url=self.url, session_domain=self.session_domain or "localhost")
+            ports = _parse_ports(self.session_ports)
+            return GatewayAddress(url=self.url, session_ports=ports, ca=ca)
+        domain = self.session_domain or "localhost"
+        return GatewayAddress(url=self.url, session_domain=domain, ca=ca)
+
+
+def _certificates_in(file: Path) -> str:
+    """Only they are sent, since a PEM file may hold a key too."""
+    pattern = r"-----BEGIN CERTIFICATE-----[A-Za-z0-9+/=\s]+-----END CERTIFICATE-----"
+    if found := re.findall(pattern, file.read_text(errors="replace")):
+        return "\n".join(found) + "\n"
+    raise ValueError(f"{file} holds no PEM certificate")
 
 
 def _parse_ports(text: str) -> tuple[int, int]:

@@ -1,5 +1,9 @@
 """The protocol between a gateway and the server. Calls carry the gateway's key as a bearer."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from aliquot.model.message import Message
 from aliquot.model.sync import PREFIX, Feed
 
@@ -22,6 +26,8 @@ class GatewayAddress(Message):
     """Sessions are at `ID.DOMAIN`, with the scheme and port of `url`."""
     session_ports: tuple[int, int] | None = None
     """First and last. Sessions are at the host of `url`, on a port each."""
+    ca: Annotated[str, Field(max_length=2**16)] | None = None
+    """The CA of its certificate, as PEM, if users' systems do not know it."""
 
 
 class RouteRun(Message):

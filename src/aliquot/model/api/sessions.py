@@ -168,6 +168,8 @@ class TicketRequest(Input):
 class SessionTicket(Message):
     ticket: str
     gateway_url: str
+    gateway_ca: str | None = None
+    """The CA to trust for that gateway and nothing else, as PEM, if it has one of its own."""
     link: str | None
     """For `open`: signs a browser in to the session."""
     expires_at: datetime

@@ -43,6 +43,7 @@ def issue_ticket(
     return SessionTicket(
         ticket=token,
         gateway_url=cluster.gateway.url,
+        gateway_ca=cluster.gateway.ca,
         link=f"{ticket.origin}{OPEN_PATH}?ticket={token}" if opens else None,
         expires_at=to_datetime(ticket.expires_at),
     )

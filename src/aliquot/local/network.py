@@ -14,6 +14,7 @@ from aliquot.local.directory import Remembered
 from aliquot.model.errors import InvalidError
 
 DEFAULT_PORT = 8700
+DEFAULT_GATEWAY_PORT = 8701
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,8 @@ class Network:
 
     @property
     def gateway_url(self) -> str:
+        if self.port == self.gateway_port:  # a machine with no server
+            return self.url
         return hosts.make_url(urlsplit(self.url).scheme, self.public_host, self.gateway_port)
 
     def certified_hosts(self) -> set[str]:
@@ -69,15 +72,7 @@ def open_network(flags: NetworkFlags, before: Remembered, held: contextlib.ExitS
     certificate = _given_certificate(flags)
     url = _url(flags, listen, port, needs_tls=bool(certificate) or not hosts.is_localhost(listen))
 
-    if flags.session_domain is not None and flags.session_ports is not None:
-        raise InvalidError("Give --session-domain or --session-ports, not both.")
-    domain, span = None, None
-    if flags.session_ports is not None:
-        span = _parse_span(flags.session_ports)
-    elif flags.session_domain is not None:
-        domain = hosts.parse_session_domain(flags.session_domain)
-    elif url.startswith("http:"):
-        domain = "localhost"
+    domain, span = _session_origins(flags, url)
     if flags.gateway_port == port:
         raise InvalidError(f"--gateway-port must differ from the server's port, {port}.")
 
@@ -95,6 +90,38 @@ def open_network(flags: NetworkFlags, before: Remembered, held: contextlib.ExitS
         )
         held.enter_context(first)
     return Network(listen, listener, url, gateway_port, domain, span, certificate)
+
+
+def open_gateway_network(
+    flags: NetworkFlags, before: Remembered, held: contextlib.ExitStack
+) -> Network:
+    """For a machine with no server, whose `port` and `public_url` are the gateway's."""
+    listen = hosts.LOOPBACK if flags.listen is None else hosts.parse_listen(flags.listen)
+    port = flags.port or DEFAULT_GATEWAY_PORT
+    certificate = _given_certificate(flags)
+    url = _url(flags, listen, port, needs_tls=bool(certificate) or not hosts.is_localhost(listen))
+    domain, span = _session_origins(flags, url)
+    ports.listen(listen, port).close()
+    reserved = held.enter_context(ports.reserve_gateway_port(listen, port, port, None))
+    if span:
+        if span[0] <= port <= span[1]:
+            raise InvalidError(f"--session-ports must leave out the gateway's port, {port}.")
+        ports.check_session_ports(listen, *span)
+    elif domain is None:
+        first, span = ports.reserve_session_ports(listen, port, port, before.first_session_port)
+        held.enter_context(first)
+    return Network(listen, reserved, url, port, domain, span, certificate)
+
+
+def _session_origins(flags: NetworkFlags, url: str) -> tuple[str | None, tuple[int, int] | None]:
+    """A domain or a span of ports. With neither, ports have yet to be chosen."""
+    if flags.session_domain is not None and flags.session_ports is not None:
+        raise InvalidError("Give --session-domain or --session-ports, not both.")
+    if flags.session_ports is not None:
+        return None, _parse_span(flags.session_ports)
+    if flags.session_domain is not None:
+        return hosts.parse_session_domain(flags.session_domain), None
+    return ("localhost" if url.startswith("http:") else None), None
 
 
 def _given_certificate(flags: NetworkFlags) -> Certificate | None:

@@ -56,6 +56,8 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
     },
     "This machine": {
         "up": ("machine:up", "Run Aliquot on this machine"),
+        "server": ("server:server", "Run the server alone, for clusters to join"),
+        "database": ("server:database_app", "Move an installation to PostgreSQL"),
         "down": ("machine:down", "Pause all sessions and stop it"),
     },
     "Planning": {

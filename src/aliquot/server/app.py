@@ -6,6 +6,7 @@ from contextlib import ExitStack, asynccontextmanager
 from random import Random, SystemRandom
 
 from fastapi import FastAPI
+from starlette.types import Lifespan
 
 from aliquot import __version__
 from aliquot.model.api.common import API_PREFIX
@@ -13,9 +14,11 @@ from aliquot.model.clock import Clock, system_clock
 from aliquot.server import bootstrap, pages
 from aliquot.server.audit import routes as audit_routes
 from aliquot.server.catalog import routes as catalog_routes
+from aliquot.server.console.files import ConsoleFiles
 from aliquot.server.credits import allocation
 from aliquot.server.credits import routes as credit_routes
 from aliquot.server.db.database import Database
+from aliquot.server.db.leadership import LEADER_CHANGED
 from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Context
 from aliquot.server.dispatch import explanations, gateways, operators
@@ -60,11 +63,29 @@ ROUTERS = (
 )
 
 
+def bare_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
+    """The routes alone, which is enough to describe them."""
+    app = FastAPI(
+        title="Aliquot",
+        version=__version__,
+        openapi_url=f"{API_PREFIX}/openapi.json",
+        docs_url=None,
+        redoc_url=None,
+        lifespan=lifespan,
+    )
+    for router in ROUTERS:
+        app.include_router(router.api)
+    return app
+
+
 class Server:
     def __init__(
         self, settings: ServerSettings, clock: Clock = system_clock, random: Random | None = None
     ) -> None:
-        keyring = Keyring.load_or_create(settings.key_file)
+        if settings.server_key:
+            keyring = Keyring(settings.server_key.get_secret_value().strip())
+        else:
+            keyring = Keyring.load_or_create(settings.key_file)
         context = Context(settings, clock, random or SystemRandom(), keyring, self._hooks())
         self.database = Database(context)
         self.dispatcher = Dispatcher(self.database)
@@ -116,18 +137,10 @@ class Server:
         )
 
     def _app(self) -> FastAPI:
-        app = FastAPI(
-            title="Aliquot",
-            version=__version__,
-            openapi_url=f"{API_PREFIX}/openapi.json",
-            docs_url=None,
-            redoc_url=None,
-            lifespan=self._running,
-        )
+        app = bare_api(self._running)
         app.state.database = self.database
-        for router in ROUTERS:
-            app.include_router(router.api)
         app.include_router(pages.router)
+        app.router.default = ConsoleFiles(self.database, not_found=app.router.default)
         answer_with_problems(app)
         app.add_middleware(RequestLimits)
         return app
@@ -135,7 +148,18 @@ class Server:
     @asynccontextmanager
     async def _running(self, _app: FastAPI) -> AsyncIterator[None]:
         loops = ExitStack()
-        loops.enter_context(looping(self.database, "The scheduler", self.dispatcher.step, FOLLOWED))
+        if self.database.engines.is_shared:
+            # Imported here to keep PostgreSQL's driver out of a server on SQLite.
+            from aliquot.server.db.replicas import Replica
+
+            replica = Replica(self.database)
+            loops.callback(replica.leave)
+            loops.enter_context(looping(self.database, "Replication", replica.step))
+        loops.enter_context(
+            looping(
+                self.database, "The scheduler", self.dispatcher.step, (*FOLLOWED, LEADER_CHANGED)
+            )
+        )
         loops.enter_context(looping(self.database, "Housekeeping", self.housekeeping.step))
         try:
             yield

@@ -1,4 +1,4 @@
-"""The few addresses outside the API: probes, and where a sign-in link leads."""
+"""The probes, which are outside the API."""
 
 from fastapi import APIRouter, Request
 from fastapi.responses import PlainTextResponse
@@ -8,7 +8,6 @@ from aliquot.model.errors import UnavailableError
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.inventory import node_kinds
 from aliquot.server.fleet.tables import ClusterRow, ContactRow
-from aliquot.server.identity.sign_in import LINK_PATH
 from aliquot.server.web.routing import read
 
 router = APIRouter(include_in_schema=False, default_response_class=PlainTextResponse)
@@ -26,11 +25,6 @@ async def can_start_sessions(request: Request) -> str:
     if await read(database, lambda tx: _has_a_working_cluster(tx, database.opened_at)):
         return "ok\n"
     raise UnavailableError("No cluster with a node and a gateway has reported yet.", "not_ready")
-
-
-@router.get(LINK_PATH)
-async def explain_sign_in_link() -> str:
-    return "To sign in, copy the whole link and run:\n\n    aliquot login 'LINK'\n"
 
 
 def _has_a_working_cluster(tx: Transaction, since: int) -> bool:

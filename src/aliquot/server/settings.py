@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from pydantic import Field
+from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -12,6 +12,8 @@ class ServerSettings(BaseSettings):
     data_dir: Path
     database_url: str | None = None
     """By default, SQLite in `data_dir`."""
+    server_key: SecretStr | None = Field(default=None, min_length=32)
+    """The secret that replicas share. By default, the content of `key_file`."""
     public_url: str = "http://localhost:8700"
     grace_seconds: int = Field(default=30, ge=0)
     """Between SIGTERM and SIGKILL."""

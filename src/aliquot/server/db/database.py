@@ -14,6 +14,7 @@ from aliquot.model.errors import ConflictError, UnavailableError
 from aliquot.model.ids import new_id
 from aliquot.server.db.changes import Head
 from aliquot.server.db.engines import database_url, open_engines
+from aliquot.server.db.leadership import Leadership, LeaseRow
 from aliquot.server.db.schema import migrate
 from aliquot.server.db.transaction import Context, HeadState, Transaction
 from aliquot.server.db.wakeups import Wakeups
@@ -30,7 +31,9 @@ class Database:
         self.context = context
         self.opened_at = context.clock()
         self.wakeups = Wakeups()
-        self.engines = open_engines(database_url(context.settings))
+        self.engines = open_engines(database_url(context.settings), new_id("srv", context.random))
+        self.leadership = Leadership()
+        self.has_peers = False
         self._write_lock = threading.Lock()
         self._cache: tuple[tuple[str, int], dict[Hashable, Any]] = (("", -1), {})
         try:
@@ -50,6 +53,8 @@ class Database:
     def write(self) -> Iterator[Transaction]:
         with self._write_lock, self._transaction(self.engines.writer, _LOCK_HEAD) as tx:
             yield tx
+            if self.has_peers and tx.changes:
+                self.engines.notify_peers(tx.db.connection())
             tx.commit()
         self.wakeups.announce(tx.changes)
 
@@ -87,6 +92,7 @@ class Database:
             migrate(connection)
             stored = connection.scalar(select(Head.key_fingerprint))
             if stored is None:
+                connection.execute(insert(LeaseRow).values(id=1, epoch=0))
                 connection.execute(
                     insert(Head).values(
                         id=1,
@@ -99,8 +105,8 @@ class Database:
                 )
             elif stored != fingerprint:
                 raise ConflictError(
-                    f"This database was made with another {self.context.settings.key_file.name}: "
-                    f"put that file in {self.context.settings.data_dir}.",
+                    "This database was made with another server key: put that one in "
+                    f"{self.context.settings.key_file}, or in ALIQUOT_SERVER_KEY.",
                     "wrong_server_key",
                 )
 

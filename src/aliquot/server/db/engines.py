@@ -14,8 +14,10 @@ from aliquot.server.settings import ServerSettings
 
 _READERS = 8
 
-# PostgreSQL ends the transaction of a frozen server after this long, so that it blocks nobody.
-_IDLE_WRITER_MS = 20_000
+COMMITS_CHANNEL = "aliquot_commits"
+
+# PostgreSQL ends the transaction of a frozen server after this long, if no other server has.
+_IDLE_WRITER_MS = 60_000
 
 _MIGRATION_LOCK = 0x616C7174
 
@@ -24,6 +26,8 @@ _MIGRATION_LOCK = 0x616C7174
 class Engines:
     reader: Engine
     writer: Engine
+    server_id: str
+    """How PostgreSQL, and so the other servers, know this one's connections."""
 
     @property
     def is_shared(self) -> bool:
@@ -33,6 +37,9 @@ class Engines:
     def lock_schema(self, connection: Connection) -> None:
         if self.is_shared:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+
+    def notify_peers(self, connection: Connection) -> None:
+        connection.exec_driver_sql(f"NOTIFY {COMMITS_CHANNEL}, '{self.server_id}'")
 
     def close(self) -> None:
         self.reader.dispose()
@@ -55,7 +62,7 @@ def database_url(settings: ServerSettings) -> URL:
     )
 
 
-def open_engines(url: URL) -> Engines:
+def open_engines(url: URL, server_id: str) -> Engines:
     engine = partial(
         create_engine,
         url,
@@ -67,11 +74,13 @@ def open_engines(url: URL) -> Engines:
         return Engines(
             _sqlite(engine(pool_size=_READERS), "BEGIN"),
             _sqlite(engine(pool_size=1), "BEGIN IMMEDIATE"),
+            server_id,
         )
 
     def postgresql(size: int, *options: str) -> Engine:
         flags = " ".join([str(url.query.get("options", "")), *(f"-c {o}" for o in options)])
-        return engine(pool_size=size, connect_args={"options": flags, "connect_timeout": 10})
+        arguments = {"options": flags, "connect_timeout": 10, "application_name": server_id}
+        return engine(pool_size=size, connect_args=arguments)
 
     return Engines(
         postgresql(
@@ -84,6 +93,7 @@ def open_engines(url: URL) -> Engines:
             r"default_transaction_isolation=read\ committed",
             f"idle_in_transaction_session_timeout={_IDLE_WRITER_MS}",
         ),
+        server_id,
     )
 
 

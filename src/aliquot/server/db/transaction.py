@@ -88,6 +88,7 @@ class Transaction:
 
     def add(self, row: B) -> B:
         self.db.add(row)
+        self._kept.append(row)
         if isinstance(row, Settled):
             self.unsettle()
         return row

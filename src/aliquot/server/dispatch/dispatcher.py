@@ -27,21 +27,28 @@ class Dispatcher:
 
     def step(self, now: int) -> int | None:
         """Admit one batch. Returns when to step again, even if nothing changes meanwhile."""
-        snapshot = self._snapshot
+        snapshot, leadership = self._snapshot, self._database.leadership
         with self._lock:
             try:
                 with self._database.read() as tx:
                     snapshot.catch_up(tx)
                     planned_at = tx.head.position
+                if not leadership.is_presumed:
+                    # Planning for none still settles the reservations that explanations show.
+                    snapshot.scheduler.plan(now, 0)
+                    return None
                 plan = snapshot.scheduler.plan(now, BATCH)
                 if not plan:
                     return snapshot.scheduler.next_deadline()
                 with self._database.write() as tx:
-                    admitted = admit(tx, plan)
+                    leads = leadership.is_confirmed(tx)
+                    admitted = admit(tx, plan) if leads else set()
                 self._undo([booking for booking in plan if booking.id not in admitted])
             except BaseException:
                 snapshot.invalidate()
                 raise
+        if not leads:
+            return now + SECOND
         if not admitted and tx.position == planned_at:
             log.error("The database refused a plan made from its own state: reloading")
             snapshot.invalidate()

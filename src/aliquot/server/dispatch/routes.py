@@ -3,12 +3,14 @@ from aliquot.model.api.sessions import Quote, SessionCreate
 from aliquot.server.credits.check import check_ledger
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.check import check_capacity
-from aliquot.server.sessions.check import check_bills, check_holds, check_runs
+from aliquot.server.sessions.check import check_bills, check_holds, check_quotas, check_runs
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
 
 router = Router("dispatch")
+
+_CHECKS = (check_ledger, check_holds, check_bills, check_capacity, check_quotas, check_runs)
 
 
 @router.post("/sessions/quote", Permission.VIEW, reads_only=True)
@@ -20,5 +22,5 @@ def quote_session(tx: Transaction, caller: Caller, body: SessionCreate) -> Quote
 @router.get("/check", Permission.INSPECT_PLATFORM)
 def run_check(tx: Transaction) -> Check:
     """Audits ledger, holds, bills, capacity and what really runs against each other."""
-    checks = [c(tx) for c in (check_ledger, check_holds, check_bills, check_capacity, check_runs)]
+    checks = [check(tx) for check in _CHECKS]
     return Check(ok=not any(check.problems for check in checks), checks=checks)

@@ -3,13 +3,12 @@
 import copy
 import re
 from collections.abc import Sequence
-from operator import add
 
 from aliquot.model.clock import SECOND
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import format_credits
 from aliquot.model.sync import MemberSpec, Mount, RunSpec
-from aliquot.scheduler.values import MINIMUM_HOLD_MINUTES, Amounts, Booking, Request
+from aliquot.scheduler.values import MINIMUM_HOLD_MINUTES, Booking, Request
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.credits import holds
 from aliquot.server.credits.tables import AccountRow, HoldRow
@@ -21,8 +20,8 @@ from aliquot.server.fleet.tables import ClusterRow, NodeRow, card_id
 from aliquot.server.fleet.views import is_schedulable
 from aliquot.server.sessions.control import stop
 from aliquot.server.sessions.history import transition
-from aliquot.server.sessions.quotas import amounts_in_use, excess
-from aliquot.server.sessions.tables import QUEUED, STARTING, RunRow, SessionRow
+from aliquot.server.sessions.quotas import count_run, excess, tally_of
+from aliquot.server.sessions.tables import QUEUED, STARTING, RunRow, SessionRow, TallyRow
 from aliquot.server.sessions.terms import request_for
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import ensure_home
@@ -45,8 +44,7 @@ class _Batch:
         self._loads = bookings.loads_of(tx, self._nodes)
         tx.load(AccountRow, [booking.tenant.user for booking in plan])
         self._requests = {id_: self._request(session) for id_, session in self._sessions.items()}
-        scopes = {q.scope for request in self._requests.values() if request for q in request.quotas}
-        self._used = {scope: amounts_in_use(tx, scope) for scope in scopes}
+        tx.load(TallyRow, [scope for booking in plan for scope in booking.tenant])
 
     def admit(self, booking: Booking) -> bool:
         tx, session = self._tx, self._sessions[booking.id]
@@ -64,9 +62,6 @@ class _Batch:
             return False
         for placement, member in zip(booking.placements, members, strict=True):
             self._loads[placement.node].add(member)
-        amounts = booking.option.amounts(len(members))
-        for scope in self._used.keys() & booking.tenant:
-            self._used[scope] = Amounts(*map(add, self._used[scope], amounts))
         spec = _spec(tx, session, members, home, request.max_runtime_ms)
         _start_run(tx, session, booking, tx.peek(ClusterRow, cluster_id), spec)
         return True
@@ -88,7 +83,10 @@ class _Batch:
             and all(node.pool_id in (shape.pools or ()) for node in nodes)
             and all(shape.nodes is None or node.id in shape.nodes for node in nodes)
             and all(is_schedulable(self._tx, node) for node in nodes)
-            and not any(excess(quota, amounts, self._used[quota.scope]) for quota in request.quotas)
+            and not any(
+                excess(quota, amounts, tally_of(self._tx, quota.scope).amounts)
+                for quota in request.quotas
+            )
             and (not least or holds.can_cover(self._tx, booking.tenant.user, least))
         )
 
@@ -202,6 +200,7 @@ def _start_run(
         paid=0,
         written_off=0,
     )
+    count_run(tx, booking.tenant, amounts, 1)
     bookings.book(tx, cluster.id, spec.id, spec.members)
     tx.changed(Kind.RUN, spec.id, cluster.id)
     price = format_credits(option.price_per_hour)

@@ -1,11 +1,13 @@
 """Compares sessions with their holds, bills and bookings, and with what operators see running."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from operator import add
 
 from sqlalchemy import func, select
 
 from aliquot.model.api.fleet import CheckResult
 from aliquot.model.quantities import cost_of, format_credits
+from aliquot.scheduler.values import Amounts
 from aliquot.server.credits.check import unmatched_holds
 from aliquot.server.credits.tables import EntryRow, HoldRow
 from aliquot.server.db.transaction import Transaction
@@ -17,7 +19,9 @@ from aliquot.server.sessions.tables import (
     UNFINISHED,
     RunRow,
     SessionRow,
+    TallyRow,
 )
+from aliquot.server.tenancy.tree import label_of
 
 
 def check_holds(tx: Transaction) -> CheckResult:
@@ -62,6 +66,20 @@ def check_bills(tx: Transaction) -> CheckResult:
                 f"{id_} cost {format_credits(total)}, but {format_credits(settled)} was settled"
             )
     return CheckResult(name="bills", examined=len(runs), problems=problems)
+
+
+def check_quotas(tx: Transaction) -> CheckResult:
+    expected: dict[str, Amounts] = defaultdict(Amounts)
+    for run in tx.all(RunRow, RunRow.live.is_(True)):
+        for scope_id in run.tenant:
+            expected[scope_id] = Amounts(*map(add, expected[scope_id], run.amounts))
+    tallies = {tally.id: tally.amounts for tally in tx.all(TallyRow)}
+    problems = [
+        f"what {label_of(tx, id_)} uses of their quota differs from their live runs"
+        for id_ in sorted({*expected, *tallies})
+        if expected[id_] != tallies.get(id_, Amounts())
+    ]
+    return CheckResult(name="quotas", examined=len(tallies), problems=problems)
 
 
 def check_runs(tx: Transaction) -> CheckResult:

@@ -12,6 +12,7 @@ from aliquot.server.fleet import bookings
 from aliquot.server.fleet.tables import node_id
 from aliquot.server.sessions.billing import post_cost
 from aliquot.server.sessions.history import add_event, transition
+from aliquot.server.sessions.quotas import count_run
 from aliquot.server.sessions.tables import (
     PAUSED,
     QUEUED,
@@ -93,6 +94,7 @@ def _end(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport) -
         run.started_at = tx.now - run.running_ms
     post_cost(tx, run)
     bookings.release(tx, run.id)
+    count_run(tx, run.tenant, run.amounts, -1)
     session.past_running_ms += run.running_ms
     session.past_cost += run.paid
 

@@ -1,14 +1,13 @@
 """A policy's limits as quotas, and what live runs count for against them."""
 
 from collections.abc import Callable, Sequence
-
-from sqlalchemy import func, select
+from typing import Literal
 
 from aliquot.model.quantities import cores_from_percent, format_cores, format_cpu, format_size
-from aliquot.scheduler.values import Amounts, Quota
+from aliquot.scheduler.values import Amounts, Quota, Tenant
 from aliquot.server.db.transaction import Transaction, cached
 from aliquot.server.policies.resolution import rules_for
-from aliquot.server.sessions.tables import RunRow
+from aliquot.server.sessions.tables import TallyRow
 from aliquot.server.tenancy.tree import target_of
 
 _POLICY_FIELDS = ("sessions", "vram_mib", "cores_percent", "cpu_milli", "memory_mib")
@@ -20,8 +19,6 @@ _SHOW: dict[str, Callable[[int], str]] = {
     "cpu_milli": format_cpu,
     "memory_mib": lambda mib: f"{format_size(mib)} of memory",
 }
-
-_SCOPE_COLUMNS = {"usr": RunRow.owner_id, "grp": RunRow.group_id, "org": RunRow.organization_id}
 
 
 @cached
@@ -49,9 +46,12 @@ def excess(quota: Quota, wanted: Amounts, used: Sequence[int] = Amounts()) -> st
     return None
 
 
-def amounts_in_use(tx: Transaction, scope_id: str) -> Amounts:
-    columns = (RunRow.vram_mib, RunRow.cores, RunRow.cpu_milli, RunRow.memory_mib)
-    sums = select(func.count(), *(func.sum(column) for column in columns)).where(
-        RunRow.live.is_(True), _SCOPE_COLUMNS[scope_id[:3]] == scope_id
-    )
-    return Amounts(*(int(total or 0) for total in tx.db.execute(sums).one()))
+def tally_of(tx: Transaction, scope_id: str) -> TallyRow:
+    return tx.find(TallyRow, scope_id) or tx.add(TallyRow(id=scope_id, **Amounts()._asdict()))
+
+
+def count_run(tx: Transaction, tenant: Tenant, amounts: Amounts, sign: Literal[1, -1]) -> None:
+    for scope_id in tenant:
+        tally = tally_of(tx, scope_id)
+        for field, amount in zip(Amounts._fields, amounts, strict=True):
+            setattr(tally, field, getattr(tally, field) + sign * amount)

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 
 from aliquot.model.sync import DesiredRun
-from aliquot.scheduler.values import Booking, Option, Placement, Tenant
+from aliquot.scheduler.values import Booking, Option, Placement
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import card_id, node_id
@@ -31,7 +31,7 @@ def booking_of(tx: Transaction, run: RunRow) -> Booking:
     began = run.started_at or run.admitted_at
     return Booking(
         id=run.session_id,
-        tenant=Tenant(run.organization_id, run.group_id, run.owner_id),
+        tenant=run.tenant,
         option=option_of(tx, run),
         placements=tuple(
             Placement(node, tuple(card_id(node, uuid) for uuid in member.cards))

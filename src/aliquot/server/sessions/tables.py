@@ -4,6 +4,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.model.message import Message
 from aliquot.model.sync import Measure, RunSpec
+from aliquot.scheduler.values import Amounts, Tenant
 from aliquot.server.db.base import Base, Id, JsonOf, Serial, references
 
 QUEUED = "queued"
@@ -137,6 +138,31 @@ class RunRow(Base):
     measured_at: Mapped[int | None]
     typed_at: Mapped[int | None]
     idle_warned_at: Mapped[int | None]
+
+    @property
+    def tenant(self) -> Tenant:
+        return Tenant(self.organization_id, self.group_id, self.owner_id)
+
+    @property
+    def amounts(self) -> Amounts:
+        return Amounts(1, self.vram_mib, self.cores, self.cpu_milli, self.memory_mib)
+
+
+class TallyRow(Base):
+    """The sums over the live runs of one user, group or organization, as quotas count them."""
+
+    __tablename__ = "tallies"
+
+    id: Mapped[Id]
+    sessions: Mapped[int]
+    vram_mib: Mapped[int]
+    cores: Mapped[int]
+    cpu_milli: Mapped[int]
+    memory_mib: Mapped[int]
+
+    @property
+    def amounts(self) -> Amounts:
+        return Amounts(self.sessions, self.vram_mib, self.cores, self.cpu_milli, self.memory_mib)
 
 
 class EventRow(Base):

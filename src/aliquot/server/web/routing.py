@@ -6,6 +6,7 @@ authenticated too. With `database` it opens its own, so that it can hash or wait
 
 import asyncio
 import inspect
+import warnings
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
@@ -13,6 +14,7 @@ from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel
+from pydantic.warnings import UnsupportedFieldAttributeWarning
 
 from aliquot.model.api.common import API_PREFIX, Problem
 from aliquot.model.errors import UnauthenticatedError
@@ -24,6 +26,9 @@ from aliquot.server.web.permissions import Permission
 
 H = TypeVar("H", bound=Callable[..., Any])
 T = TypeVar("T")
+
+# FastAPI hides this while it builds a body's schema, but ours are built later, on first use.
+warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
 
 PERMISSION_FIELD = "x-permission"
 

@@ -117,6 +117,13 @@ def upgrade() -> None:
         sa.UniqueConstraint("name", name=op.f("uq_images_name")),
     )
     op.create_table(
+        "lease",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("holder", sa.Text(), nullable=True),
+        sa.Column("epoch", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lease")),
+    )
+    op.create_table(
         "ledger",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
@@ -187,6 +194,12 @@ def upgrade() -> None:
         sa.UniqueConstraint("name", name=op.f("uq_presets_name")),
     )
     op.create_table(
+        "replicas",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("beat", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_replicas")),
+    )
+    op.create_table(
         "replies",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("request_digest", sa.Text(), nullable=False),
@@ -195,6 +208,16 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_replies")),
     )
     op.create_index(op.f("ix_replies_at"), "replies", ["at"], unique=False)
+    op.create_table(
+        "tallies",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("sessions", sa.BigInteger(), nullable=False),
+        sa.Column("vram_mib", sa.BigInteger(), nullable=False),
+        sa.Column("cores", sa.BigInteger(), nullable=False),
+        sa.Column("cpu_milli", sa.BigInteger(), nullable=False),
+        sa.Column("memory_mib", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_tallies")),
+    )
     op.create_table(
         "cluster_contacts",
         sa.Column("cluster_id", sa.Text(), nullable=False),

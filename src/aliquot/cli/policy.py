@@ -82,6 +82,9 @@ def set_limits(
     node_pools: Annotated[
         str | None, _limit("A,B", "Grant these node pools to the target alone.")
     ] = None,
+    public_apps: Annotated[
+        str | None, _limit("yes|no", "Whether apps may be opened to anyone.")
+    ] = None,
     total_sessions: Annotated[str | None, _limit("N", "For all members together.")] = None,
     total_vram: Annotated[str | None, _limit("SIZE", "Likewise.")] = None,
     total_cores: Annotated[str | None, _limit("PERCENT", "Likewise.")] = None,

@@ -26,6 +26,7 @@ class LimitOptions(TypedDict, total=False):
     cpu_counts_as_activity: bool | None
     max_priority: int | str | None
     node_pools: Sequence[str] | None
+    public_apps: bool | None
     total_sessions: int | str | None
     total_vram: Size | None
     total_cores: int | str | None

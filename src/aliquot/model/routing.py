@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from aliquot.model.errors import AliquotError, NotFoundError, UnavailableError
 from aliquot.model.message import Message
 from aliquot.model.sync import PREFIX, Feed
 
@@ -26,6 +27,9 @@ class GatewayAddress(Message):
     """Sessions are at `ID.DOMAIN`, with the scheme and port of `url`."""
     session_ports: tuple[int, int] | None = None
     """First and last. Sessions are at the host of `url`, on a port each."""
+    ssh_port: int | None = None
+    ssh_host: str | None = None
+    """If it is not the host of `url`."""
     ca: Annotated[str, Field(max_length=2**16)] | None = None
     """The CA of its certificate, as PEM, if users' systems do not know it."""
 
@@ -37,6 +41,18 @@ class RouteRun(Message):
     """Set if it runs JupyterLab."""
 
 
+class RouteApp(Message):
+    id: str
+    name: str
+    kind: str
+    port: int | None = None
+    folder: str | None = None
+    origin: str | None = None
+    public: bool = False
+    shared_with: frozenset[str] = frozenset()
+    """Users who may open it besides its owner."""
+
+
 class Route(Message):
     session_id: str
     name: str
@@ -45,6 +61,7 @@ class Route(Message):
     message: str | None = None
     run: RouteRun | None = None
     """Present from when it runs until it is gone."""
+    apps: list[RouteApp] = []
 
 
 class Routes(Feed):
@@ -56,8 +73,37 @@ class Routes(Feed):
     routes: list[Route] = []
     revoked: list[str] | None = None
     """All users and API keys whose tickets and connections are void; None if unchanged."""
+    ssh_keys: dict[str, dict[str, str]] = {}
+    """For each user whose SSH keys may have changed, the ids of all of them by fingerprint."""
+    ssh_host_seed: str | None = None
+    """The cluster's private Ed25519 host key, in hex. Only in a full feed."""
+    console_url: str | None = None
+
+
+class SshLogin(Message):
+    session_id: str
+    key_id: str
+    address: str
 
 
 class Use(Message):
     typed_in: list[str]
     """Runs in which someone has typed or sent files since the last call."""
+    ssh_logins: list[SshLogin] = []
+
+
+def not_running(route: Route | None) -> AliquotError:
+    """Why a session cannot be entered, and what to do."""
+    if route is None:
+        return NotFoundError("This session has ended, or does not run here.", "session_ended")
+    why = f" {route.message}" if route.message else ""
+    if route.state in ("terminating", "terminated"):
+        return NotFoundError(f"{route.name} has ended.{why}", "session_ended")
+    if route.state in ("pausing", "paused"):
+        return UnavailableError(
+            f"{route.name} is paused: resume it with `aliquot resume {route.name}`.{why}",
+            "session_paused",
+        )
+    return UnavailableError(
+        f"{route.name} is {route.state}, and cannot be reached yet.{why}", "session_starting"
+    )

@@ -29,6 +29,9 @@ class Ticket(Message):
     """For `open`: the only origin at which it is good."""
     run_id: str | None = None
     """For `logs`: the run to read, which may have ended."""
+    run_has_ended: bool = False
+    app_id: str | None = None
+    """For `open`: one of the session's apps, in place of the session's own."""
 
 
 def sign_ticket(ticket: Ticket, private_key: OKPKey) -> str:

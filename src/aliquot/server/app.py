@@ -35,13 +35,15 @@ from aliquot.server.identity import routes as identity_routes
 from aliquot.server.keyring import Keyring
 from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
-from aliquot.server.sessions import billing, control, export, runs
+from aliquot.server.sessions import app_routes, billing, control, export, runs
 from aliquot.server.sessions import routes as session_routes
 from aliquot.server.settings import ServerSettings
+from aliquot.server.ssh import routes as ssh_routes
 from aliquot.server.storage import pools
 from aliquot.server.storage import routes as storage_routes
 from aliquot.server.tenancy import routes as tenancy_routes
 from aliquot.server.tenancy import tree
+from aliquot.server.web.batching import Batcher
 from aliquot.server.web.limits import RequestLimits
 from aliquot.server.web.problems import answer_with_problems
 
@@ -58,6 +60,8 @@ ROUTERS = (
     policy_routes.router,
     tenancy_routes.router,
     identity_routes.router,
+    app_routes.router,
+    ssh_routes.router,
     audit_routes.router,
     export.router,
 )
@@ -139,6 +143,7 @@ class Server:
     def _app(self) -> FastAPI:
         app = bare_api(self._running)
         app.state.database = self.database
+        app.state.batcher = Batcher(self.database)
         app.include_router(pages.router)
         app.router.default = ConsoleFiles(self.database, not_found=app.router.default)
         answer_with_problems(app)

@@ -39,5 +39,8 @@ class Keyring:
     def app_secret(self, run_id: str) -> str:
         return self._derive(f"app {run_id}").hex()
 
+    def secret_for(self, purpose: str) -> bytes:
+        return self._derive(f"for {purpose}")
+
     def _derive(self, purpose: str) -> bytes:
         return hmac.digest(self._secret, purpose.encode(), "sha256")

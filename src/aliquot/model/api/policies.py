@@ -31,6 +31,8 @@ class Limits(Input):
     max_priority: Priority | Unlimited | None = None
     node_pools: Annotated[list[Ref], Field(max_length=100)] | None = None
     """Naming a pool grants it to this tenant alone."""
+    public_apps: bool | None = None
+    """Whether a session's apps may be opened to anyone who has their address."""
     total_sessions: Amount | None = None
     total_vram_mib: Amount | None = None
     total_cores_percent: Amount | None = None

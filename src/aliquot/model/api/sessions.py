@@ -163,6 +163,10 @@ class TicketRequest(Input):
     purpose: Literal["open", "connect", "logs"]
     run: Annotated[int, Field(ge=1, le=10**6)] | None = None
     """For `logs`: which run, from 1. By default the latest."""
+    app: Name | None = None
+    """For `open`: an app's name. `vscode`, `tensorboard` or a port's number adds it if need be."""
+    tunnel: bool = False
+    """For `open`: it is for use through a tunnel, and needs no link."""
 
 
 class SessionTicket(Message):

@@ -1,22 +1,27 @@
 """The server's side of the sync with gateways."""
 
 import asyncio
+from collections import defaultdict
 
 from sqlalchemy import select, update
 
 from aliquot.model import routing
 from aliquot.model.clock import SECOND
-from aliquot.model.routing import GatewayAddress, Route, RouteRun, Routes, Use
+from aliquot.model.ids import is_id
+from aliquot.model.routing import GatewayAddress, Route, RouteApp, RouteRun, Routes, Use
 from aliquot.model.tickets import export_public_key
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.database import Database
-from aliquot.server.db.transaction import Transaction
+from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.dispatch.operators import Wait
 from aliquot.server.fleet.clusters import gateways_cluster
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.identity.keys import revoked_ids
+from aliquot.server.sessions import apps
 from aliquot.server.sessions.meter import note_typing
-from aliquot.server.sessions.tables import UNFINISHED, RunRow, SessionRow
+from aliquot.server.sessions.tables import UNFINISHED, AppRow, RunRow, SessionRow
+from aliquot.server.ssh import keys as ssh_keys
+from aliquot.server.ssh.locating import host_key_seed
 from aliquot.server.web.routing import Router, long_poll
 
 router = Router("sync", prefix="")
@@ -33,7 +38,10 @@ def store_gateway_address(tx: Transaction, token: str, body: GatewayAddress) -> 
 
 @router.post(routing.USE_PATH, None)
 def store_use(tx: Transaction, token: str, body: Use) -> None:
-    note_typing(tx, gateways_cluster(tx, token).id, body.typed_in)
+    cluster_id = gateways_cluster(tx, token).id
+    note_typing(tx, cluster_id, body.typed_in)
+    for login in body.ssh_logins:
+        ssh_keys.note_login(tx, cluster_id, login)
 
 
 @router.get(routing.ROUTES_PATH, None)
@@ -47,7 +55,7 @@ async def get_routes(
     cluster_id = await asyncio.to_thread(_note_contact, database, token)
     return await long_poll(
         database,
-        [(Kind.SESSION, cluster_id), Kind.ACCESS],
+        [(Kind.SESSION, cluster_id), Kind.ACCESS, Kind.RULES],
         wait,
         lambda tx: routes_after(tx, token, epoch, position),
         lambda seen: bool(seen.routes) or seen.revoked is not None,
@@ -70,12 +78,17 @@ def _note_contact(database: Database, token: str) -> str:
 def routes_after(tx: Transaction, token: str, epoch: str | None, position: int | None) -> Routes:
     cluster_id = gateways_cluster(tx, token).id
     changes = tx.changes_after(epoch, position)
+    here = (SessionRow.cluster_id == cluster_id, SessionRow.state.in_(UNFINISHED))
     if changes is None:
-        here = (SessionRow.cluster_id == cluster_id, SessionRow.state.in_(UNFINISHED))
-        sessions = list(tx.all(SessionRow, *here))
+        sessions, users = list(tx.all(SessionRow, *here)), None
     else:
         ids = [c.key for c in changes if (c.kind, c.cluster_id) == (Kind.SESSION, cluster_id)]
+        if any(change.kind == Kind.RULES for change in changes):  # a policy or a membership
+            shared = select(AppRow.session_id).join(SessionRow).where(*here)
+            ids += tx.db.scalars(shared.where(AppRow.sharing != apps.PRIVATE))
         sessions = list(tx.load(SessionRow, ids).values())
+        users = {c.key for c in changes if c.kind == Kind.ACCESS and is_id(c.key, "usr")}
+    session_apps = _apps_of(tx, sessions)
     runs = tx.load(RunRow, [session.run_id or "" for session in sessions])
     access_changed = changes is None or any(change.kind == Kind.ACCESS for change in changes)
     return Routes(
@@ -85,13 +98,27 @@ def routes_after(tx: Transaction, token: str, epoch: str | None, position: int |
         cluster_id=cluster_id,
         ticket_key=export_public_key(tx.context.keyring.ticket_key),
         routes=[
-            _route(tx, session, runs[session.run_id or ""], cluster_id) for session in sessions
+            _route(tx, session, runs[session.run_id or ""], cluster_id, session_apps[session.id])
+            for session in sessions
         ],
         revoked=revoked_ids(tx) if access_changed else None,
+        ssh_keys=ssh_keys.keys_by_user(tx, users),
+        ssh_host_seed=host_key_seed(tx, cluster_id).hex() if changes is None else None,
+        console_url=tx.context.settings.public_url,
     )
 
 
-def _route(tx: Transaction, session: SessionRow, run: RunRow, cluster_id: str) -> Route:
+def _apps_of(tx: Transaction, sessions: list[SessionRow]) -> dict[str, list[RouteApp]]:
+    found = defaultdict(list)
+    for ids in chunks(session.id for session in sessions if session.state in UNFINISHED):
+        for app in tx.all(AppRow, AppRow.session_id.in_(ids)):
+            found[app.session_id].append(apps.route_of(tx, tx.get(SessionRow, app.session_id), app))
+    return found
+
+
+def _route(
+    tx: Transaction, session: SessionRow, run: RunRow, cluster_id: str, its_apps: list[RouteApp]
+) -> Route:
     reachable = None
     if run.live and run.started_at is not None and run.cluster_id == cluster_id:
         secret = None if run.spec.command else tx.context.keyring.app_secret(run.id)
@@ -103,4 +130,5 @@ def _route(tx: Transaction, session: SessionRow, run: RunRow, cluster_id: str) -
         state=session.state,
         message=session.message,
         run=reachable,
+        apps=its_apps,
     )

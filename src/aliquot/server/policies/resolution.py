@@ -25,6 +25,7 @@ DEFAULTS: dict[str, Any] = {
     "cpu_counts_as_activity": True,
     "max_priority": 0,
     "node_pools": [],
+    "public_apps": False,
 }
 """The fields that are inherited. The others, `total_*`, cap the level they are set on."""
 

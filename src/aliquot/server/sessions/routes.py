@@ -24,7 +24,7 @@ from aliquot.server.db.named import peek_named
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.fleet.views import cluster_view
-from aliquot.server.sessions import billing, control, outcomes, submission, tickets
+from aliquot.server.sessions import apps, billing, control, outcomes, submission, tickets
 from aliquot.server.sessions.lookup import find_own_session, find_session, visible_sessions
 from aliquot.server.sessions.tables import QUEUED, UNFINISHED, EventRow, RunRow, SessionRow
 from aliquot.server.sessions.views import session_view, session_views
@@ -67,7 +67,7 @@ def list_queue(tx: Transaction, caller: Caller, paging: Paging) -> Page[Session]
     return _page(tx, paging, query, newest_first=False)
 
 
-@router.post("/sessions", Permission.USE, status=201)
+@router.post("/sessions", Permission.USE, status=201, batched=True)
 def create_session(tx: Transaction, caller: Caller, body: SessionCreate) -> Session:
     """Queues it and returns at once. A request that could never be admitted is refused."""
     return session_view(tx, submission.submit(tx, caller, body))
@@ -139,9 +139,12 @@ def list_session_events(
 def create_ticket(
     tx: Transaction, caller: Caller, session: Ref, body: TicketRequest
 ) -> SessionTicket:
-    """Only for the session's owner. A key that can only read gets tickets only for logs."""
+    """For the session's owner, or to open a shared app. A read-only key gets them only for logs."""
     if body.purpose != "logs":
         caller.require(Permission.USE)
+    if body.app:
+        row, app = apps.find_to_open(tx, caller, session, body.app)
+        return tickets.issue_ticket(tx, caller, row, body, app)
     row = find_own_session(tx, caller, session, to="enter or read the logs of")
     return tickets.issue_ticket(tx, caller, row, body)
 

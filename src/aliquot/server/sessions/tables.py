@@ -1,5 +1,5 @@
 from pydantic import ConfigDict
-from sqlalchemy import Index
+from sqlalchemy import Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.model.message import Message
@@ -55,12 +55,18 @@ class Program(Message):
 
 class SessionRow(Base):
     __tablename__ = "sessions"
-    __table_args__ = (Index(None, "owner_id", "name"), Index(None, "state", "owner_id"))
+    __table_args__ = (
+        Index(None, "owner_id", "name"),
+        Index(None, "state", "owner_id"),
+        UniqueConstraint("owner_id", "live_name"),
+    )
 
     id: Mapped[Id]
     serial: Mapped[int] = mapped_column(unique=True)
     """The order in which sessions were asked for."""
     name: Mapped[str]
+    live_name: Mapped[str | None]
+    """The name that its owner chose, until it terminates and frees it."""
     kind: Mapped[str]
     owner_id: Mapped[str] = mapped_column(references("users.id"))
     group_id: Mapped[str] = mapped_column(references("groups.id"))
@@ -176,6 +182,21 @@ class EventRow(Base):
     message: Mapped[str]
 
 
+class AppRow(Base):
+    __tablename__ = "session_apps"
+    __table_args__ = (UniqueConstraint("session_id", "name"),)
+
+    id: Mapped[Id]
+    session_id: Mapped[str] = mapped_column(references("sessions.id"))
+    name: Mapped[str]
+    kind: Mapped[str]
+    port: Mapped[int | None]
+    folder: Mapped[str | None]
+    sharing: Mapped[str]
+    """As the owner set it."""
+    created_at: Mapped[int]
+
+
 class PortRow(Base):
     """A gateway port that serves as a session's origin where there is no wildcard DNS.
 
@@ -188,3 +209,5 @@ class PortRow(Base):
     port: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     user_id: Mapped[str] = mapped_column(references("users.id"))
     session_id: Mapped[str] = mapped_column(references("sessions.id"))
+    app_id: Mapped[str | None]
+    """The app may have been removed since."""

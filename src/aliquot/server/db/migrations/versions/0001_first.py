@@ -372,6 +372,7 @@ def upgrade() -> None:
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("serial", sa.BigInteger(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("live_name", sa.Text(), nullable=True),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("owner_id", sa.Text(), nullable=False),
         sa.Column("group_id", sa.Text(), nullable=False),
@@ -414,6 +415,7 @@ def upgrade() -> None:
             deferrable=True,
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_sessions")),
+        sa.UniqueConstraint("owner_id", "live_name", name=op.f("uq_sessions_owner_id_live_name")),
         sa.UniqueConstraint("serial", name=op.f("uq_sessions_serial")),
     )
     op.create_index(op.f("ix_sessions_avoid_until"), "sessions", ["avoid_until"], unique=False)
@@ -437,6 +439,25 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("user_id", name=op.f("pk_sign_in_links")),
         sa.UniqueConstraint("digest", name=op.f("uq_sign_in_links_digest")),
+    )
+    op.create_table(
+        "ssh_keys",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("public_key", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("last_used_at", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_ssh_keys_user_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_ssh_keys")),
+        sa.UniqueConstraint("user_id", "fingerprint", name=op.f("uq_ssh_keys_user_id_fingerprint")),
     )
     op.create_table(
         "volumes",
@@ -552,6 +573,26 @@ def upgrade() -> None:
     op.create_index(op.f("ix_runs_live_owner_id"), "runs", ["live", "owner_id"], unique=False)
     op.create_index(op.f("ix_runs_session_id"), "runs", ["session_id"], unique=False)
     op.create_table(
+        "session_apps",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("port", sa.BigInteger(), nullable=True),
+        sa.Column("folder", sa.Text(), nullable=True),
+        sa.Column("sharing", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["session_id"],
+            ["sessions.id"],
+            name=op.f("fk_session_apps_session_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_session_apps")),
+        sa.UniqueConstraint("session_id", "name", name=op.f("uq_session_apps_session_id_name")),
+    )
+    op.create_table(
         "session_events",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("session_id", sa.Text(), nullable=False),
@@ -577,6 +618,7 @@ def upgrade() -> None:
         sa.Column("port", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("user_id", sa.Text(), nullable=False),
         sa.Column("session_id", sa.Text(), nullable=False),
+        sa.Column("app_id", sa.Text(), nullable=True),
         sa.ForeignKeyConstraint(
             ["cluster_id"],
             ["clusters.id"],

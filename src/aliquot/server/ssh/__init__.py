@@ -1,0 +1,1 @@
+"""Users' SSH keys, and where `ssh` finds their sessions."""

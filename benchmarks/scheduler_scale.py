@@ -23,12 +23,20 @@ NODE_KINDS = [("T4", 2, 104), ("T4", 4, 96), ("V100", 4, 48), ("V100", 8, 96), (
 SHAPES = 100
 FREED_CARDS = 500
 PAGE = 100
+GANG = 512
 
 
 def make_node(number: int) -> Node:
     model, cards, cpu = NODE_KINDS[number % len(NODE_KINDS)]
     on_node = tuple(Card(str(index), model, VRAM_MIB[model]) for index in range(cards))
     return Node(f"node-{number}", cpu * 1000, cpu * 4096, on_node)
+
+
+def make_fleet(nodes: int) -> Scheduler:
+    scheduler = Scheduler()
+    for number in range(nodes):
+        scheduler.put_node(make_node(number))
+    return scheduler
 
 
 def make_shape(rng: random.Random) -> Shape:
@@ -51,12 +59,22 @@ def milliseconds(work: Callable[[], object]) -> float:
     return (time.process_time() - started) * 1000
 
 
+def gang_over_singles(nodes: int) -> float:
+    """The time to place one gang, over the time to place its members as separate requests."""
+    options = (Option(8000, 32_768, 1, "A100", VRAM_MIB["A100"], WHOLE_CARD, exclusive=True),)
+
+    def place(requests: list[Request]) -> float:
+        scheduler = make_fleet(nodes)
+        return milliseconds(lambda: [scheduler.place_now(request, 0) for request in requests])
+
+    singles = [Request(str(number), Shape(options)) for number in range(GANG)]
+    return place([Request("gang", Shape(options, members=GANG))]) / place(singles)
+
+
 def measure(nodes: int, depth: int) -> dict[str, float]:
     rng = random.Random(1)
     shapes = [make_shape(rng) for _ in range(SHAPES)]
-    scheduler = Scheduler()
-    for number in range(nodes):
-        scheduler.put_node(make_node(number))
+    scheduler = make_fleet(nodes)
     numbers, clock = count(), count(0, SECOND // 10)
     waiting: dict[str, None] = {}
     running: list[str] = []
@@ -100,6 +118,7 @@ def measure(nodes: int, depth: int) -> dict[str, float]:
         "release and plan, median ms": statistics.median(freed),
         "release and plan, 99th percentile ms": freed[FREED_CARDS * 99 // 100],
         f"explain {PAGE} requests, ms": milliseconds(explain_a_page),
+        f"a gang of {GANG} over {GANG} singles": gang_over_singles(nodes),
         "peak memory of the process, MiB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         / 1024,
     }

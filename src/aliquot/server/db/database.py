@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Hashable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
@@ -34,6 +35,7 @@ class Database:
         self.engines = open_engines(database_url(context.settings), new_id("srv", context.random))
         self.leadership = Leadership()
         self.has_peers = False
+        self.writing_thread = ThreadPoolExecutor(1, "writer")
         self._write_lock = threading.Lock()
         self._cache: tuple[tuple[str, int], dict[Hashable, Any]] = (("", -1), {})
         try:
@@ -59,6 +61,7 @@ class Database:
         self.wakeups.announce(tx.changes)
 
     def close(self) -> None:
+        self.writing_thread.shutdown()
         self.engines.close()
 
     @contextmanager

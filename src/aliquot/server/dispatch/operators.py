@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from fastapi import Query
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from aliquot.model import sync
 from aliquot.model.sync import Desired, DesiredVolume, Join, Joined, Receipt, Report
@@ -25,6 +25,10 @@ router = Router("sync", prefix="")
 Wait = Annotated[float, Query(ge=0, le=sync.MAX_WAIT_SECONDS)]
 
 _RUNS = select(RunRow, SessionRow.sealed_env).join(SessionRow, SessionRow.id == RunRow.session_id)
+_UNCONFIRMED_RUNS = _RUNS.where(
+    RunRow.confirmed.is_(False), RunRow.cluster_id == bindparam("cluster")
+)
+_RUNS_BY_ID = _RUNS.where(RunRow.id.in_(bindparam("ids", expanding=True)))
 
 
 @router.post(sync.JOIN_PATH, None)
@@ -71,14 +75,13 @@ def desired_after(tx: Transaction, token: str, epoch: str | None, position: int 
     cluster_id = clusters.operators_cluster(tx, token).id
     changes = tx.changes_after(epoch, position)
     if changes is None:
-        queries = [_RUNS.where(RunRow.confirmed.is_(False), RunRow.cluster_id == cluster_id)]
+        runs = tx.db.execute(_UNCONFIRMED_RUNS, {"cluster": cluster_id}).all()
         stored = list(tx.all(VolumeRow, VolumeRow.cluster_id == cluster_id))
     else:
         ours = [change for change in changes if change.cluster_id == cluster_id]
         run_ids = chunks(change.key for change in ours if change.kind == Kind.RUN)
-        queries = [_RUNS.where(RunRow.id.in_(ids)) for ids in run_ids]
+        runs = [row for ids in run_ids for row in tx.db.execute(_RUNS_BY_ID, {"ids": ids})]
         stored = list(tx.load(VolumeRow, [c.key for c in ours if c.kind == Kind.VOLUME]).values())
-    runs = [row for query in queries for row in tx.db.execute(query)]
     return Desired(
         epoch=tx.head.epoch,
         position=tx.head.position,

@@ -39,7 +39,7 @@ def transition(
     if state in (PAUSED, TERMINATED):
         session.want = state
     if state == TERMINATED:
-        session.ended_at = tx.now
+        session.ended_at, session.live_name = tx.now, None
     if session.runs and state in (QUEUED, PAUSED, TERMINATED):
         hold = tx.get(HoldRow, session.id)
         if state == TERMINATED:

@@ -75,6 +75,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
     session = SessionRow(
         id=id_,
         name=asked.name or f"{word}-{id_[4:10]}",
+        live_name=asked.name,
         kind=asked.kind,
         owner_id=caller.user_id,
         group_id=group.id,

@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from aliquot.model.api.sessions import Session, Usage
 from aliquot.model.clock import SECOND, to_datetime
@@ -20,6 +20,12 @@ from aliquot.server.sessions.terms import request_for
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import volumes_of
 from aliquot.server.tenancy.tree import label_of
+
+_FULL_VOLUMES = select(VolumeRow.id, VolumeRow.name, VolumeRow.size_mib).where(
+    VolumeRow.id.in_(bindparam("ids", expanding=True)),
+    VolumeRow.used_mib >= VolumeRow.size_mib,
+    VolumeRow.source.is_(None),
+)
 
 
 def session_views(tx: Transaction, rows: Sequence[SessionRow]) -> list[Session]:
@@ -129,11 +135,8 @@ def _usage(tx: Transaction, run: RunRow) -> Usage | None:
 
 
 def _full_volumes(tx: Transaction, runs: Sequence[RunRow]) -> dict[str, str]:
-    full = select(VolumeRow.id, VolumeRow.name, VolumeRow.size_mib).where(
-        VolumeRow.used_mib >= VolumeRow.size_mib, VolumeRow.source.is_(None)
-    )
     return {
         id_: f"The volume {name} is full ({format_size(size)}): delete files, or grow it."
         for ids in chunks(mount.volume_id for run in runs for mount in run.spec.mounts)
-        for id_, name, size in tx.db.execute(full.where(VolumeRow.id.in_(ids)))
+        for id_, name, size in tx.db.execute(_FULL_VOLUMES, {"ids": ids})
     }

@@ -10,7 +10,7 @@ import warnings
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import APIRouter, Header, Request, Response
 from pydantic import BaseModel
@@ -31,6 +31,8 @@ T = TypeVar("T")
 warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
 
 PERMISSION_FIELD = "x-permission"
+
+_Mode = Literal["read", "write", "batch"]
 
 _SUPPLIED = ("tx", "database", "caller", "token")
 _IdempotencyKey = Annotated[str | None, Header(max_length=200, pattern=r"^[!-~]+$")]
@@ -58,6 +60,7 @@ class Router:
         *,
         status: int = 200,
         reads_only: bool = False,
+        batched: bool = False,
     ) -> Callable[[H], H]:
         """With no `permission`, the route takes no API key and checks what it is given itself."""
 
@@ -65,11 +68,10 @@ class Router:
             reply_type = inspect.signature(handler).return_annotation
             code = 204 if reply_type is None else status
             writes = method != "GET" and not reads_only
+            mode: _Mode = "batch" if batched else "write" if writes else "read"
             self.api.add_api_route(
                 path,
-                _endpoint(
-                    handler, permission, code, writes, repeatable=writes and method == "POST"
-                ),
+                _endpoint(handler, permission, code, mode, repeatable=writes and method == "POST"),
                 methods=[method],
                 status_code=code,
                 response_model=reply_type,
@@ -105,6 +107,15 @@ async def read(database: Database, function: Callable[[Transaction], T]) -> T:
     return await asyncio.to_thread(run)
 
 
+async def write(database: Database, function: Callable[[Transaction], T]) -> T:
+    def run() -> T:
+        with database.write() as tx:
+            return function(tx)
+
+    # Writers take turns anyway. Waiting here, they cannot use up the threads that readers need.
+    return await asyncio.get_running_loop().run_in_executor(database.writing_thread, run)
+
+
 async def long_poll(
     database: Database,
     topics: Iterable[Hashable],
@@ -130,7 +141,7 @@ def _endpoint(
     handler: Callable[..., Any],
     permission: Permission | None,
     status: int,
-    writes: bool,
+    mode: _Mode,
     repeatable: bool,
 ) -> Callable[..., Any]:
     parameters = inspect.signature(handler).parameters
@@ -159,11 +170,13 @@ def _endpoint(
         if "tx" in parameters:
             body = await request.body() if idempotency_key else b""
 
-            def run() -> bytes:
-                with database.write() if writes else database.read() as tx:
-                    return in_transaction(tx, request, arguments, idempotency_key, body)
+            def job(tx: Transaction) -> bytes:
+                return in_transaction(tx, request, arguments, idempotency_key, body)
 
-            content = await asyncio.to_thread(run)
+            if mode == "batch":
+                content = await request.app.state.batcher.write(job)
+            else:
+                content = await (write if mode == "write" else read)(database, job)
         else:
             caller = None
             if permission:

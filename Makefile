@@ -1,4 +1,4 @@
-# `make run` and `make test` set themselves up. They need Python 3.11 or newer.
+# `make run` and `make test` set themselves up. They need Python 3.11 and Node 20, or newer.
 
 PYTHON ?= $(shell scripts/find-python)
 WORKERS ?= 2
@@ -6,24 +6,40 @@ ARGS ?=
 
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+NPM := npm --prefix console --silent
+CONSOLE := src/aliquot/server/console/static/index.html
+CONSOLE_SOURCES := $(shell find console/src -type f ! -name schema.d.ts) console/index.html console/vite.config.ts
 
-.PHONY: run test lint format wheel constraints clean
+.PHONY: console lint-console screenshot run test lint format wheel constraints clean
 .NOTPARALLEL:
 
 run: .venv/.product
+	@$(MAKE) --silent console || echo "The web console could not be built, so Aliquot starts without it."
 	@scripts/link-command $(BIN)/aliquot
 	@exec $(BIN)/aliquot up $$($(BIN)/python scripts/card_flags.py) $(ARGS)
 
-test: lint
+test: lint $(CONSOLE)
+	$(NPM) test
 	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile $(ARGS)
 
-lint: .venv/.tools
+lint: .venv/.tools lint-console
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-format: .venv/.tools
+lint-console: .venv/.product console/node_modules/.tools
+	$(NPM) run types
+	$(NPM) run check
+	$(NPM) run lint
+
+console: $(CONSOLE)
+
+screenshot: .venv/.tools $(CONSOLE)
+	$(BIN)/python -m scripts.screenshot docs/console.png
+
+format: .venv/.tools console/node_modules/.tools
+	$(NPM) run format
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
@@ -35,6 +51,7 @@ constraints:
 
 clean:
 	rm -rf .venv dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	rm -rf console/node_modules $(dir $(CONSOLE))
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)"
@@ -49,3 +66,17 @@ $(BIN)/pip:
 	@echo "Installing Aliquot and its development tools into .venv."
 	@$(INSTALL) -e '.[dev]'
 	@touch $@ .venv/.product
+
+$(CONSOLE): $(CONSOLE_SOURCES) console/node_modules/.product
+	@$(NPM) run build
+
+console/node_modules/.product: console/package-lock.json
+	@command -v npm >/dev/null || { echo "The console needs Node 20 or newer, and npm is not on PATH."; exit 1; }
+	@echo "Installing the console's packages."
+	@npm --prefix console ci --omit=dev --prefer-offline --loglevel=error
+	@touch $@
+
+console/node_modules/.tools: console/package-lock.json
+	@echo "Installing the console's packages and development tools."
+	@npm --prefix console ci --include=dev --prefer-offline --loglevel=error
+	@touch $@ console/node_modules/.product

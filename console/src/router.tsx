@@ -1,0 +1,26 @@
+/** Joins the panels into one application. A panel's pages and links are in its `panel.tsx`. */
+
+import { createRouter } from "@tanstack/react-router";
+import { adminPanel, adminRoutes } from "./admin/panel";
+import { clusterPanel, clusterRoutes } from "./cluster/panel";
+import { Crashed, NotFound } from "./shell/Mishaps";
+import { rootRoute, signedInRoute, signInRoute } from "./shell/routes";
+import { userPanel, userRoutes } from "./user/panel";
+
+export const router = createRouter({
+  routeTree: rootRoute.addChildren([
+    signInRoute,
+    signedInRoute.addChildren([...userRoutes, ...adminRoutes, ...clusterRoutes]),
+  ]),
+  context: { panels: [userPanel, adminPanel, clusterPanel] },
+  defaultPreload: "intent",
+  defaultErrorComponent: Crashed,
+  defaultNotFoundComponent: NotFound,
+  scrollRestoration: true,
+});
+
+declare module "@tanstack/react-router" {
+  interface Register {
+    router: typeof router;
+  }
+}

@@ -1,0 +1,25 @@
+import { Button } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { CircleAlert, SearchX } from "lucide-react";
+import { messageOf } from "../api/problems";
+import { ButtonLink } from "../components/links";
+import { Empty } from "../components/states";
+
+export function NotFound() {
+  useDocumentTitle("Not found · Aliquot");
+  const home = <ButtonLink to="/">Go to your sessions</ButtonLink>;
+  return (
+    <Empty icon={SearchX} tone="plain" title="There is no such page" action={home}>
+      Check the address.
+    </Empty>
+  );
+}
+
+export function Crashed({ error }: { error: unknown }) {
+  const reload = <Button onClick={() => location.reload()}>Reload</Button>;
+  return (
+    <Empty icon={CircleAlert} tone="bad" title="This page failed" action={reload}>
+      {messageOf(error)}
+    </Empty>
+  );
+}

@@ -1,0 +1,29 @@
+import { createRootRouteWithContext, createRoute } from "@tanstack/react-router";
+import type { Panel } from "./panels";
+import { Shell } from "./Shell";
+import { SignInPage } from "./SignIn";
+
+export const rootRoute = createRootRouteWithContext<{ panels: Panel[] }>()();
+
+export const signInRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  path: "/sign-in",
+  component: SignInPage,
+});
+
+/** The parent of every page: `createRoute({ getParentRoute: () => signedInRoute, ... })`. */
+export const signedInRoute = createRoute({
+  getParentRoute: () => rootRoute,
+  id: "signed-in",
+  component: SignedIn,
+});
+
+function SignedIn() {
+  const { panels } = rootRoute.useRouteContext();
+  return <Shell panels={panels} />;
+}
+
+/** For `validateSearch`. The router reads `?q=12` as a number, and what a user typed is text. */
+export function textParameter(value: unknown): string | undefined {
+  return value === undefined || value === null || value === "" ? undefined : String(value);
+}

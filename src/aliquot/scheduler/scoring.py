@@ -24,6 +24,8 @@ SETTLED_BONUS = 0.05
 New work then joins old work, and the other nodes can empty for requests that need a whole one.
 """
 
+_FEW_ROWS = 24
+"""Up to this many rows, a loop is quicker than arrays."""
 _UNKNOWN = -np.inf
 _TIE = 1e-5
 _LOT = 1e-13
@@ -40,6 +42,7 @@ class Scorer:
         self._worths: Array = np.zeros(0)
         self._worth = Worth({}, {}, [])
         self._spread: Array = np.zeros(0, bool)
+        self._any_spread = False
         self._relearn_at = 0
         self._hardware_seen = 0
 
@@ -76,6 +79,7 @@ class Scorer:
         models = [hardware.model for hardware in fleet.hardware]
         self._worth = Worth(self._mix.counts, fleet.card_counts, models)
         self._spread = np.array([hardware.spread for hardware in fleet.hardware], bool)
+        self._any_spread = bool(self._spread.any())
         self._costs.fill(_UNKNOWN)
         self._worths.fill(_UNKNOWN)
 
@@ -109,47 +113,57 @@ class Scorer:
         self._worths = np.pad(self._worths, (0, rows), constant_values=_UNKNOWN)
 
     def _score(self, need: Need, slot: int, rows: Array) -> None:
-        fleet, table, size = self._fleet, self._fleet.rooms, need.size
-        self._costs[slot, rows] = np.inf
-        rows = rows[
-            fleet.serving(need.reach)[table.hardware[rows]]
-            & (table.cpu_milli[rows] >= size.cpu_milli)
-            & (table.memory_mib[rows] >= size.memory_mib)
-        ]
-        cards = table.cards.take(rows, axis=1)
-        which, positions, shares = _ways(cards, size, fleet.code_of(need.organization))
+        organization = self._fleet.code_of(need.organization)
+        self._costs[slot][rows] = np.inf
+        rows = self._hopeful(need, rows, organization)
+        if not len(rows):
+            return
+        cards = self._fleet.rooms.cards.take(rows, axis=1)
+        which, positions, shares = _ways(cards, need.size, organization)
         if not len(which):
             return
         rows = rows[which]
-        costs = self._cost(rows, size, cards[SHARE][which], shares, positions)
+        costs = self._cost(rows, need.size, shares, positions)
         # Of several ways into one row the last written stays, so the cheapest goes last.
-        order = np.argsort(costs, kind="stable")[::-1]
-        self._costs[slot, rows[order]] = costs[order]
-        self._positions[slot, rows[order]] = positions[order]
+        order = costs.argsort(kind="stable")[::-1]
+        rows = rows[order]
+        self._costs[slot][rows] = costs[order]
+        self._positions[slot][rows] = positions[order]
 
-    def _cost(
-        self, rows: Array, size: Size, before: Array, after: Array, positions: Array
-    ) -> Array:
+    def _hopeful(self, need: Need, rows: Array, organization: int) -> Array:
+        """The rows within reach that have the CPU and memory, and perhaps the cards."""
+        table, serving, size = self._fleet.rooms, self._fleet.serving(need.reach), need.size
+        rows = rows[serving[table.hardware[rows]]]
+        if len(rows) <= _FEW_ROWS:
+            rooms = table.rooms
+            return np.array([row for row in rows.tolist() if rooms[row].fits(size, organization)])
+        enough = table.cpu_milli[rows] >= size.cpu_milli
+        enough &= table.memory_mib[rows] >= size.memory_mib
+        if size.exclusive:
+            enough &= table.whole_cards[rows] >= size.cards
+        hopeful: Array = rows[enough]
+        return hopeful
+
+    def _cost(self, rows: Array, size: Size, shares_left: Array, positions: Array) -> Array:
         table, idle = self._fleet.rooms, self._fleet.idle
-        hardware, cpu = table.hardware[rows], table.cpu_milli[rows]
+        cpu, free, idle_rows = table.cpu_milli[rows], table.free_share[rows], table.idle_row[rows]
+        free_part = free / np.maximum(idle.free_share[idle_rows], 1)
         # Cards and CPU left on the node, weighed alike at a usual 16 CPU a card.
-        left = table.free_share[rows] / WHOLE_CARD + cpu / 16_000
-        idle_rows = table.idle_row[rows]
-        free_part = table.free_share[rows] / np.maximum(idle.free_share[idle_rows], 1)
+        left = free / WHOLE_CARD + cpu / 16_000
         costs: Array
         if self._packing == "best-fit":
             costs = left + _TIE * positions
         else:
-            costs = self._worth_lost(rows, size, after)
+            costs = self._worth_lost(rows, size, shares_left)
             costs -= SETTLED_BONUS * table.settled[rows] * (1 - free_part / 2)
             costs += _TIE * left + _LOT * table.lot[rows]
-        spread = self._spread[hardware]
-        if spread.any():
-            free = cpu / np.maximum(idle.cpu_milli[idle_rows], 1)
+        if self._any_spread:
+            empty = cpu / np.maximum(idle.cpu_milli[idle_rows], 1)
             if size.cards:
-                card = before[np.arange(len(rows)), positions] / WHOLE_CARD
-                free = (card + free_part + _TIE * free) / 2
-            costs = np.where(spread, 1 - free + _LOT * table.lot[rows], costs)
+                card = table.cards[SHARE, rows, positions] / WHOLE_CARD
+                empty = (card + free_part + _TIE * empty) / 2
+            spread = self._spread[table.hardware[rows]]
+            costs = np.where(spread, 1 - empty + _LOT * table.lot[rows], costs)
         return costs
 
     def _worth_lost(self, rows: Array, size: Size, shares_left: Array) -> Array:

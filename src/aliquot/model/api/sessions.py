@@ -123,6 +123,7 @@ class Session(Message):
     cluster: str | None
     node: str | None
     cards: list[str]
+    """Those that it holds; once it has terminated, those of its last run."""
     simulated: bool
     enforcement: str | None
     usage: Usage | None

@@ -63,7 +63,8 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         message = f"Its cluster, {cluster.name}, is not reporting; it may well be running still."
     running_ms = live.running_ms if live else 0
     accrued = cost_of(live.price_per_hour, running_ms) - live.written_off if live else 0
-    members, mounts = (live.spec.members, live.spec.mounts) if live else ([], [])
+    mounts = live.spec.mounts if live else []
+    members = run.spec.members if run and row.state not in (QUEUED, PAUSED) else []
     names = {volume.id: volume.name for volume in volumes_of(tx, row.owner_id)}
     return Session(
         id=row.id,

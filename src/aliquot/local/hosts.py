@@ -78,7 +78,7 @@ def reachable_host(listen: str) -> str:
     """How other machines most likely reach a listener. An address works where DNS does not."""
     if not ipaddress.ip_address(listen).is_unspecified:
         return listen
-    usable = (a for a in _interface_addresses() if ":" in listen or ":" not in a)
+    usable = (a for a in _interface_addresses() if (":" in a) == (":" in listen))
     return next(usable, "localhost")
 
 

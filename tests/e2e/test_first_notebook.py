@@ -4,6 +4,8 @@ import re
 import zipfile
 from decimal import Decimal
 
+import pytest
+
 from tests.e2e.actions import bill
 from tests.e2e.notebook import Notebook, browser_page, needs_chromium
 from tests.support.installation import TWO_CARDS
@@ -25,6 +27,7 @@ def build_tiny_wheel(folder):
 
 
 @needs_chromium
+@pytest.mark.timeout(400)
 def test_a_notebook_on_a_quarter_card_keeps_its_files_and_is_billed_exactly(installation, tmp_path):
     shell = installation.start(*TWO_CARDS).shell
     assert "aliquot start --preset L" in installation.output

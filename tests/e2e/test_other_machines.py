@@ -28,6 +28,7 @@ def shake_hands(port, name, ca_file):
 
 
 @needs_chromium
+@pytest.mark.timeout(400)
 @pytest.mark.parametrize("domain", [DOMAIN, None], ids=["wildcard domain", "a port each"])
 def test_a_user_on_another_machine_pins_the_ca_and_does_everything_over_tls(
     installation, tmp_path, domain

@@ -50,6 +50,7 @@ def new_environment(folder):
     return folder / "bin"
 
 
+@pytest.mark.timeout(400)
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_an_installed_copy_runs_a_job_outside_the_checkout(repository, tmp_path, source):
     if source == "wheel":

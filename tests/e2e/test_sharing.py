@@ -20,7 +20,7 @@ from tests.e2e.actions import (
 from tests.support.installation import TWO_CARDS, Installation
 from tests.support.waiting import wait_until
 
-BUSY = ["python", "-c", "while True: sum(range(10**5)); __import__('time').sleep(0.002)"]
+BUSY = ["python", "-c", "while True: pass"]
 
 
 @pytest.fixture(scope="module")
@@ -66,11 +66,11 @@ def test_a_silent_computation_finishes_and_only_then_does_the_idle_clock_start(l
     user = lab.add_user("silent@example.org")
     lab.admin.policies.set("silent@example.org", idle_timeout="3s")
     work = (
-        "import time\n"
-        "while time.monotonic() < END: pass\n"
+        "import time; end = time.monotonic() + 8\n"
+        "while time.monotonic() < end: pass\n"
         "print(time.time(), flush=True); time.sleep(3600)"
     )
-    session = started(user, ["python", "-c", "END = __import__('time').monotonic() + 8\n" + work])
+    session = started(user, ["python", "-c", work])
 
     assert reaches(user, session, "paused").reason == "idle"
     (pausing,) = (event for event in user.sessions.events(session) if event.kind == "pausing")

@@ -1,5 +1,6 @@
 """`aliquot up` as a program: what it makes, remembers and says."""
 
+import contextlib
 import json
 import socket
 import stat
@@ -9,7 +10,7 @@ import pytest
 
 from aliquot.runtimes.cards.machine import has_real_cards
 from tests.e2e.actions import finished, log_of
-from tests.support.installation import TWO_CARDS, Installation, free_port
+from tests.support.installation import TWO_CARDS, Installation, hold_port
 
 
 def gateway_port(installation):
@@ -86,17 +87,17 @@ def test_with_no_cards_it_says_so_and_runs_cpu_sessions(installation):
 
 def adjacent_free_ports():
     while True:
-        port = free_port()
-        with socket.socket() as probe:
-            if probe.connect_ex(("127.0.0.1", port + 1)):
-                return port, port + 1
+        first = hold_port()
+        with contextlib.suppress(OSError):
+            return first, hold_port(first.getsockname()[1] + 1)
+        first.close()
 
 
 def test_two_run_side_by_side_on_adjacent_ports_and_down_ends_only_one(tmp_path):
     ports = adjacent_free_ports()
     with (
-        Installation(tmp_path / "one", port=ports[0]) as one,
-        Installation(tmp_path / "two", port=ports[1]) as two,
+        Installation(tmp_path / "one", held_port=ports[0]) as one,
+        Installation(tmp_path / "two", held_port=ports[1]) as two,
     ):
         two.shell = one.shell
         one.start(*TWO_CARDS)

@@ -25,6 +25,16 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def hold_port(port=0):
+    """Keeps a port from other tests, also between restarts, yet lets `up` listen on it."""
+    with contextlib.ExitStack() as on_failure:
+        held = on_failure.enter_context(socket.socket())
+        held.bind(("127.0.0.1", port))
+        held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        on_failure.pop_all()
+    return held
+
+
 class Shell:
     """A user's terminal, which knows nothing of the one that runs the tests."""
 
@@ -71,10 +81,11 @@ class Installation:
     `admin` is an SDK client, and `shell` a second terminal of the person who ran `up`.
     """
 
-    def __init__(self, folder, *, port=None, command=ALIQUOT, env=None):
+    def __init__(self, folder, *, held_port=None, command=ALIQUOT, env=None):
         self.folder = Path(folder).resolve()
         self.data_dir = self.folder / "data"
-        self.port = port or free_port()
+        self._held_port = held_port or hold_port()
+        self.port = self._held_port.getsockname()[1]
         self.shell = Shell(self.folder / "home", command)
         self.shell.env |= env or {}
         self.process = None
@@ -92,6 +103,7 @@ class Installation:
             _kill(processes)
         if self.process:
             self.process.wait()
+        self._held_port.close()
 
     def start(self, *flags, port=True):
         """Runs `up` until it has said that it is ready."""

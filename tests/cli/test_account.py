@@ -97,6 +97,7 @@ def test_a_servers_own_ca_is_pinned_only_with_its_fingerprint(aliquot, secured):
 
 def test_an_unknown_ca_is_refused_until_it_is_named(aliquot, secured, monkeypatch):
     aliquot.become(secured.admin)
+    monkeypatch.setenv("ALIQUOT_URL", f"https://localhost:{secured.port}")
     assert "not trusted" in aliquot.refusal("whoami")
     monkeypatch.setenv("ALIQUOT_CA_FILE", str(secured.data_dir / "tls" / "ca.pem"))
     assert aliquot("run -- echo over TLS").out == "over TLS\n"

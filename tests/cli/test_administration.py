@@ -147,7 +147,7 @@ def test_a_storage_pool_is_added_changed_and_removed(admin, team, unique):
 def test_a_volume_keeps_its_files_through_growing_deleting_and_restoring(user):
     user("volume create data --size 1GiB")
     user("run -v data -- sh -c", "echo kept > data/file")
-    assert user.json("volume grow data --size", "2 gib")["size_mib"] == 2048
+    assert user.json("volume grow data --size 2gib")["size_mib"] == 2048
     user("volume delete data")
     assert "data" not in user("volume list").out
     assert "deleted" in user.row("volume list --deleted", "data")

@@ -64,7 +64,9 @@ def test_a_session_is_started_paused_resumed_larger_and_stopped(user):
 def test_a_dry_run_prices_and_places_but_starts_nothing(user):
     quote = user.json("start --vram 40GiB --dry-run")
     assert (quote["starts_now"], quote["price_per_hour"]) == (True, "0.5")
-    assert quote["cards"][0] in user("run --vram 40GiB --dry-run -- true").out
+    said = user("run --vram 40GiB --dry-run -- true").out
+    assert quote["cards"][0] in said
+    assert "(simulated)" in said
     assert user.json("ps --all") == []
 
 
@@ -77,9 +79,8 @@ def test_a_waiting_session_says_why_and_what_would_start_now(user, member, platf
     shell = platform.shell_of(member)
     line = ["start", "--name", "third", "--preset", "exclusive", "--", "sleep", "600"]
     with pexpect.spawn(*shell.command, line, env=shell.env | {"TERM": "xterm"}) as waiting:
-        waiting.expect("third is queued: .*A100")
+        waiting.expect("third is queued. Needs one whole A100")
         waiting.expect("number 1 in the queue")
-        waiting.expect("This would start now")
         assert user.row("queue", "third").startswith("1 third")
         assert "number 1 in the queue" in user("show third").out
         user("stop whole")

@@ -95,9 +95,10 @@ def update_offering(
 @preset_app.command("list")
 def list_presets() -> None:
     """List the sizes that --preset takes."""
+    rank = {tier: place for place, tier in enumerate(_SHARES)}
     with connect() as client:
         output.listing(
-            client.presets.list(),
+            sorted(client.presets.list(), key=lambda preset: rank.get(preset.tier, len(rank))),
             {
                 "NAME": lambda preset: preset.name,
                 "CARD": lambda preset: _SHARES.get(preset.tier, preset.tier),

@@ -40,7 +40,7 @@ def run(
         raise InvalidError("Give the job's command: `aliquot run -- python train.py`.")
     with connect() as client:
         if dry_run:
-            print_quote(client.sessions.quote(command, kind="job", **options))
+            print_quote(client, client.sessions.quote(command, kind="job", **options))
             return
         job = client.sessions.run(command, **options)
         if detach:

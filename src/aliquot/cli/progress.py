@@ -46,8 +46,8 @@ def wait_for(client: Client, session: Session, arrived: Callable[[Session], bool
 def _describe(session: Session) -> list[str]:
     if session.wait:
         reason, *rest = text.waiting(session.wait)
-        return [f"{session.name} is queued: {reason}", *rest]
-    return [text.outcome(session)]
+        return [f"{session.name} is queued. {reason}", *rest]
+    return [f"{session.name}: {text.sentence(session.message or session.state)}"]
 
 
 @contextmanager

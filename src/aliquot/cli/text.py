@@ -112,7 +112,7 @@ def user(person: User) -> dict[str, str]:
 
 
 def state(session: Session) -> str:
-    """Such as `paused (idle)` or `failed (exit 3)`."""
+    """Such as `paused (idle)` or `terminated (exit 3)`."""
     if session.reason == "failed" and session.exit_code is not None:
         return f"{session.state} (exit {session.exit_code})"
     return f"{session.state} ({session.reason})" if session.reason else session.state

@@ -1,6 +1,13 @@
 import pytest
 
+from tests.support.podman import docker_harness
 from tests.support.runtimes import process_harness
+
+
+@pytest.fixture
+async def docker(tmp_path):
+    async with docker_harness(tmp_path / "state") as harness:
+        yield harness
 
 
 @pytest.fixture
@@ -10,7 +17,7 @@ async def process(tmp_path):
         yield harness
 
 
-@pytest.fixture(params=["process"])
+@pytest.fixture(params=["process", pytest.param("docker", marks=pytest.mark.podman)])
 def harness(request):
     """Each runtime in turn. Tests that take it may count on `sh` and `python3` only."""
     return request.getfixturevalue(request.param)

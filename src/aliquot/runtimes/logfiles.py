@@ -21,10 +21,24 @@ _OVERHEAD_BYTES = 2**14
 
 class LogWriter:
     def __init__(self, folder: Path) -> None:
+        """Carries on a log that has been begun."""
         self._folder = folder
         self._offset = 0
         self._segment: int | None = None
         self._room = 0
+        for start in _segments(folder)[-1:]:
+            self._segment = os.open(folder / str(start), os.O_WRONLY | os.O_APPEND)
+            size = os.fstat(self._segment).st_size
+            self._offset, self._room = start + size, max(0, SEGMENT_BYTES - size)
+
+    @property
+    def offset(self) -> int:
+        return self._offset
+
+    def close(self) -> None:
+        if self._segment is not None:
+            os.close(self._segment)
+            self._segment = None
 
     def write(self, data: bytes) -> None:
         """What a full disk will not take is dropped, and leaves a gap in the offsets."""
@@ -41,9 +55,7 @@ class LogWriter:
             self._offset, self._room = end, 0
 
     def _next_segment(self) -> int:
-        if self._segment is not None:
-            os.close(self._segment)
-            self._segment = None
+        self.close()
         for start in _segments(self._folder)[1 : 1 - _TAIL_SEGMENTS]:
             (self._folder / str(start)).unlink()
         self._room = SEGMENT_BYTES

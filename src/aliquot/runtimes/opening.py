@@ -10,6 +10,10 @@ async def open_runtime(settings: RuntimeSettings) -> Runtime:
             from aliquot.runtimes.process.runtime import ProcessRuntime
 
             return ProcessRuntime(settings)
+        case "docker":
+            from aliquot.runtimes.docker.runtime import DockerRuntime
+
+            return await DockerRuntime.open(settings)
 
 
 async def open_access(settings: RuntimeSettings) -> Access:
@@ -18,3 +22,7 @@ async def open_access(settings: RuntimeSettings) -> Access:
             from aliquot.runtimes.process.access import ProcessAccess
 
             return ProcessAccess(settings.state_dir)
+        case "docker":
+            from aliquot.runtimes.docker.access import DockerAccess
+
+            return DockerAccess(settings.state_dir)

@@ -2,19 +2,22 @@
 
 import re
 import socket
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, field_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from aliquot.model.errors import InvalidError
 from aliquot.model.quantities import parse_cpu, parse_size
+from aliquot.runtimes.containers import DEFAULT_IMAGE
 
 MAX_CARDS = 256
+RUN_SUBNET_BITS = 26
 _MAX_VRAM_MIB = 2**24
 
-RuntimeName = Literal["process"]
+RuntimeName = Literal["process", "docker"]
 
 
 class SimulatedCard(NamedTuple):
@@ -72,6 +75,23 @@ class RuntimeSettings(BaseSettings):
     """Failing that, MPS does if its daemon listens here."""
     log_retention: str = "1GiB"
     """Past this, the logs of the oldest ended runs are deleted."""
+    default_image: str = DEFAULT_IMAGE
+    allowed_networks: Annotated[list[IPv4Network | IPv6Network], NoDecode] = []
+    """The private addresses that sessions in containers may reach: `10.1.0.0/16,10.2.0.7`."""
+    session_network: IPv4Network = IPv4Network("10.213.0.0/16")
+    """The docker runtime cuts each run's subnet from this."""
+
+    @field_validator("allowed_networks", mode="before")
+    @classmethod
+    def _split(cls, given: object) -> object:
+        return given.replace(",", " ").split() if isinstance(given, str) else given
+
+    @field_validator("session_network")
+    @classmethod
+    def _holds_subnets(cls, network: IPv4Network) -> IPv4Network:
+        if not 12 <= network.prefixlen <= RUN_SUBNET_BITS:
+            raise ValueError(f"give a network between /12 and /{RUN_SUBNET_BITS}")
+        return network
 
     @field_validator("state_dir", "hami_library", "mps_pipe_dir")
     @classmethod

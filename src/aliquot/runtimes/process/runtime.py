@@ -5,12 +5,10 @@ import contextlib
 import os
 import subprocess
 import time
-from dataclasses import replace
 
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import MIB, parse_size
 from aliquot.model.sync import ClusterFacts, DesiredVolume, RunReport, RunSpec, VolumeReport
-from aliquot.runtimes.cards.interface import CardUse, Tenant
 from aliquot.runtimes.cards.machine import describe_node, open_cards
 from aliquot.runtimes.folders import STORAGE_CLASS, FolderVolumes
 from aliquot.runtimes.interface import Inventory, Member, Sample
@@ -18,11 +16,11 @@ from aliquot.runtimes.layout import Layout
 from aliquot.runtimes.logfiles import finish_log, prune_logs
 from aliquot.runtimes.process.planning import Planner, free_port
 from aliquot.runtimes.process.runs import Run
-from aliquot.runtimes.process.supervisor.records import Cause, monotonic_ms
+from aliquot.runtimes.process.supervisor.records import Cause
+from aliquot.runtimes.sampling import Sampler, Usage, tenants_of
 from aliquot.runtimes.settings import RuntimeSettings
 from aliquot.runtimes.slices import find_enforcement
 
-_PAGE_BYTES = os.sysconf("SC_PAGE_SIZE")
 _PRUNE_EVERY_SECONDS = 60
 _RECHECK_SECONDS = 0.05
 
@@ -38,7 +36,7 @@ class ProcessRuntime:
         self._planner = Planner(settings, self._layout, self._volumes)
         self._runs = {run.spec.id: run for run in Run.load_all(self._layout)}
         self._launchers: list[subprocess.Popen[bytes]] = []
-        self._cpu_readings: dict[str, tuple[int, int]] = {}
+        self._sampler = Sampler(self._cards)
         self._prune_at = 0.0
         self._pruning: asyncio.Future[None] | None = None
         self._changed = asyncio.Event()
@@ -52,7 +50,7 @@ class ProcessRuntime:
             run.observe()
 
     async def inventory(self) -> Inventory:
-        tenants = {} if self._cards.simulated else self._tenants()
+        tenants = {} if self._cards.simulated else tenants_of(self._usages())
         node = await asyncio.to_thread(describe_node, self._settings, self._cards, tenants)
         self._card_indexes = {card.uuid: card.index for card in node.cards}
         facts = ClusterFacts(
@@ -100,31 +98,7 @@ class ProcessRuntime:
         return reports
 
     async def sample(self) -> dict[str, Sample]:
-        now = monotonic_ms()
-        earlier, self._cpu_readings = self._cpu_readings, {}
-        samples: dict[str, Sample] = {}
-        tenants: dict[str, Tenant] = {}
-        for run in self._live():
-            run_id = run.spec.id
-            usages = [member.usage() for member in run.members]
-            processes = [process for found, _ in usages for process in found]
-            if not processes:
-                continue
-            cpu_ms = sum(used or 0 for _, used in usages)
-            self._cpu_readings[run_id] = (now, cpu_ms)
-            then, cpu_ms_then = earlier.get(run_id, (now, 0))
-            cpu_milli = max(0, cpu_ms - cpu_ms_then) * 1000 // (now - then) if now > then else None
-            memory_mib = sum(process.resident_pages for process in processes) * _PAGE_BYTES // MIB
-            samples[run_id] = Sample(cpu_milli=cpu_milli, memory_mib=memory_mib)
-            tenants[run_id] = Tenant({p.pid for p in processes}, _booked(run.spec), cpu_milli)
-        if self._cards.simulated:
-            uses = self._cards.use(tenants)
-        else:
-            uses = await asyncio.to_thread(self._cards.use, tenants)
-        for run_id, sample in samples.items():
-            use = uses.get(run_id, CardUse())
-            samples[run_id] = replace(sample, card_percent=use.percent, vram_mib=use.vram_mib)
-        return samples
+        return await self._sampler.sample(self._usages())
 
     async def forget(self, run_id: str) -> None:
         run = self._runs.get(run_id)
@@ -193,24 +167,15 @@ class ProcessRuntime:
     def _live_specs(self) -> list[RunSpec]:
         return [run.spec for run in self._live()]
 
-    def _tenants(self) -> dict[str, Tenant]:
-        return {
-            run.spec.id: Tenant(
-                {process.pid for member in run.members for process in member.usage()[0]},
-                _booked(run.spec),
-            )
-            for run in self._live()
-        }
+    def _usages(self) -> list[Usage]:
+        usages = []
+        for run in self._live():
+            members = [member.usage() for member in run.members]
+            processes = [process for found, _ in members for process in found]
+            usages.append(Usage(run.spec, processes, sum(used or 0 for _, used in members)))
+        return usages
 
     def _answer_doorbell(self) -> None:
         with contextlib.suppress(BlockingIOError):
             os.read(self._doorbell, 2**16)
         self._changed.set()
-
-
-def _booked(spec: RunSpec) -> dict[str, int]:
-    booked: dict[str, int] = {}
-    for member in spec.members:
-        for uuid in member.cards:
-            booked[uuid] = booked.get(uuid, 0) + member.vram_mib
-    return booked

@@ -1,0 +1,1 @@
+"""A container for each member, on one machine, over the API of Docker or Podman."""

@@ -1,0 +1,71 @@
+"""The Podman that tests/cluster/podman.sh starts. Tests never talk to any other engine.
+
+Mark a test `podman`, and run it as `tests/cluster/podman.sh .venv/bin/pytest -m podman`.
+"""
+
+import contextlib
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from aliquot.runtimes.settings import RuntimeSettings
+from tests.support.installation import Installation
+from tests.support.runtimes import Harness
+
+IMAGE = "localhost/aliquot/python:test"
+
+
+def podman_folder():
+    """Skips the test unless DOCKER_HOST is the script's."""
+    folder = os.environ.get("PODMAN_TEST_DIR")
+    if not folder or os.environ.get("DOCKER_HOST") != f"unix://{folder}/api.sock":
+        pytest.skip("It needs a Podman of its own: run it through tests/cluster/podman.sh.")
+    return Path(folder)
+
+
+def podman(*arguments, stdin=None):
+    """What an admin would type on the machine. Returns the output."""
+    address = f"unix://{podman_folder()}/api.sock"
+    command = ["podman", "--remote", "--url", address, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, stdin=stdin, timeout=120)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+class DockerHarness(Harness):
+    async def __aexit__(self, *_):
+        for report in await self.runtime.observe():
+            await self.runtime.stop(report.id)
+        for report in await self.runtime.observe():
+            await self.ended(report)
+            await self.runtime.forget(report.id)
+        await self.close()
+
+
+def docker_harness(state_dir, **settings):
+    podman_folder()
+    settings = {"simulate_gpus": "2xA100:80GiB", "default_image": IMAGE, **settings}
+    return DockerHarness(RuntimeSettings(state_dir=state_dir, runtime="docker", **settings))
+
+
+def remove_containers(state_dir):
+    for run in Path(state_dir).glob("runs/*"):
+        if found := podman("ps", "-aq", "--filter", f"label=dev.aliquot.run={run.name}").split():
+            podman("rm", "--force", "--time", 0, *found)
+
+
+@contextlib.contextmanager
+def docker_installation(folder, *flags):
+    """A started `aliquot up --runtime docker` with two simulated cards.
+
+    Its image has `sh` and `python3` but no JupyterLab, so give every session a command.
+    """
+    podman_folder()
+    made = Installation(folder, env={"ALIQUOT_DEFAULT_IMAGE": IMAGE})
+    try:
+        with made:
+            yield made.start("--runtime", "docker", "--simulate-gpus", "2xA100:80GiB", *flags)
+    finally:
+        remove_containers(made.data_dir / "cluster")

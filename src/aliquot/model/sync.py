@@ -5,7 +5,9 @@ Absence never stops or deletes anything. Every call but `join` carries the opera
 bearer token.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from aliquot.model.message import Message
 
@@ -18,6 +20,10 @@ MAX_WAIT_SECONDS = 55
 
 SILENT_AFTER_MS = 45_000
 """A cluster that has not reported for this long is shown as unreachable."""
+
+# What every database can store.
+Count = Annotated[int, Field(ge=-(2**40), le=2**40)]
+Label = Annotated[str, Field(max_length=500, pattern=r"^[^\x00]*$")]
 
 Enforcement = Literal["hami", "mps", "none"]
 
@@ -129,10 +135,10 @@ class Desired(Feed):
 
 
 class CardReport(Message):
-    uuid: str
+    uuid: Label
     index: int
-    model: str
-    vram_mib: int
+    model: Label
+    vram_mib: Count
     """What programs can use: the total less what the driver keeps."""
     max_slices: int = 16
     """The most sessions at once. With 1, the card is only given whole."""
@@ -148,9 +154,9 @@ class CardReport(Message):
 
 
 class NodeReport(Message):
-    name: str
-    cpu_milli: int
-    memory_mib: int
+    name: Label
+    cpu_milli: Count
+    memory_mib: Count
     cards: list[CardReport] = []
     cuda: int | None = None
     """The newest CUDA that its driver supports, as from `parse_cuda`."""
@@ -182,15 +188,15 @@ EndCause = Literal[
 
 class MemberReport(Message):
     rank: int
-    exit_code: int | None = None
+    exit_code: Count | None = None
     """128 + N for signal N."""
 
 
 class RunReport(Message):
-    id: str
+    id: Label
     state: Literal["starting", "running", "ended"]
     """`ended` only once nothing of the run is left, since it frees the cards."""
-    running_ms: int = 0
+    running_ms: Count = 0
     """Cumulative. It stays 0 for a run that never reached `running`."""
     cause: EndCause | None = None
     message: str | None = None
@@ -203,23 +209,23 @@ class RunReport(Message):
 class Measure(Message):
     """One running run at a heartbeat. None means not measured, which is never idleness."""
 
-    run_id: str
-    running_ms: int
+    run_id: Label
+    running_ms: Count
     card_idle_ms: int | None = None
     """How long its cards have been seen to do no work of this run's. With no card, all along."""
     cpu_idle_ms: int | None = None
     card_percent: float | None = None
     """This run's own use, in percent of one card."""
-    vram_mib: int | None = None
-    cpu_milli: int | None = None
-    memory_mib: int | None = None
+    vram_mib: Count | None = None
+    cpu_milli: Count | None = None
+    memory_mib: Count | None = None
 
 
 class VolumeReport(Message):
-    id: str
+    id: Label
     state: Literal["pending", "ready", "failed", "deleted"]
     message: str | None = None
-    used_mib: int | None = None
+    used_mib: Count | None = None
     node: str | None = None
     """The only node that can mount it, if there is just one."""
 
@@ -227,9 +233,9 @@ class VolumeReport(Message):
 class Report(Message):
     """Everything that has changed since the last receipt, or everything if `full`."""
 
-    stream: str
+    stream: Label
     """Random, and new each time the operator starts. A stream opens with a full report."""
-    sequence: int
+    sequence: Count
     """Higher at each attempt, so that a late report cannot undo a newer one."""
     full: bool = False
     facts: ClusterFacts | None = None

@@ -126,4 +126,5 @@ def update_strays(
     for run_id, members in reported.items():
         # An id that another cluster uses must not let this one touch that run's bookings.
         if not tx.first(BookingRow, BookingRow.run_id == run_id):
-            book(tx, cluster_id, run_id, members, stray=True)
+            ranked = [m.model_copy(update={"rank": rank}) for rank, m in enumerate(members)]
+            book(tx, cluster_id, run_id, ranked, stray=True)

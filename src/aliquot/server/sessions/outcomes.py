@@ -9,7 +9,7 @@ from aliquot.server.credits.tables import HoldRow
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet import bookings
-from aliquot.server.fleet.tables import node_id
+from aliquot.server.fleet.tables import ContactRow, node_id
 from aliquot.server.sessions.billing import post_cost
 from aliquot.server.sessions.history import add_event, transition
 from aliquot.server.sessions.quotas import count_run
@@ -53,6 +53,9 @@ def store_reports(
 
 def write_off_runs(tx: Transaction, cluster_id: str) -> int:
     """Ends a silent cluster's runs as last reported. If it returns, it is told to stop them."""
+    if contact := tx.find(ContactRow, cluster_id):
+        # Its next report must be a full one, so that runs which outlived this still take room.
+        contact.stream = ""
     runs = tx.all(RunRow, RunRow.live.is_(True), RunRow.cluster_id == cluster_id)
     for run in runs:
         run.stopping = True

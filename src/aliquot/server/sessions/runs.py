@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from aliquot.model.sync import DesiredRun
 from aliquot.scheduler.values import Booking, Option, Placement
+from aliquot.server.catalog.registries import login_for
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import card_id, node_id
@@ -47,6 +48,7 @@ def desired_run(tx: Transaction, run: RunRow, sealed_env: bytes | None) -> Desir
     secrets = {
         "env": json.loads(keyring.unseal(sealed_env)) if sealed_env else {},
         "app_secret": "" if run.spec.command else keyring.app_secret(run.id),
+        "registry": run.spec.image and login_for(tx, run.spec.image, run.organization_id),
     }
     return DesiredRun(
         spec=run.spec.model_copy(update=secrets),
@@ -60,7 +62,9 @@ def volume_users(tx: Transaction, volume_ids: list[str]) -> dict[str, list[str]]
     owners = SessionRow.owner_id.in_({volume.owner_id for volume in volumes})
     sharers = SessionRow.organization_id.in_({v.organization_id for v in volumes if v.group_id})
     homes = {
-        (volume.owner_id, volume.cluster_id): volume.id for volume in volumes if volume.is_home
+        (volume.owner_id, volume.cluster_id): volume.id
+        for volume in volumes
+        if volume.is_home and volume.deleted_at is None
     }
     users: dict[str, list[str]] = defaultdict(list)
     for session in tx.all(SessionRow, SessionRow.state.in_(UNFINISHED), owners | sharers):

@@ -1,5 +1,6 @@
-"""A volume's life: made or registered, grown, deleted, restored, and at last purged."""
+"""A volume's life: made or registered, grown, shared, deleted, restored, and at last purged."""
 
+import re
 from pathlib import PurePosixPath
 
 from sqlalchemy import update
@@ -20,6 +21,7 @@ from aliquot.server.tenancy.tree import Target, target_of
 
 RESTORABLE_MS = 7 * DAY
 
+_CLAIM_OR_EXPORT = re.compile(r"claim:[a-z0-9]([a-z0-9.-]*[a-z0-9])?|nfs://[A-Za-z0-9.-]+/.*")
 _LIVE = VolumeRow.deleted_at.is_(None)
 
 
@@ -79,14 +81,10 @@ def ensure_home(tx: Transaction, user_id: str, cluster_id: str) -> VolumeRow:
 def register_volume(
     tx: Transaction, group: Target, name: str, source: str, pool: StoragePoolRow
 ) -> VolumeRow:
-    path = PurePosixPath(source)
-    if not path.is_absolute() or ".." in path.parts:
-        raise InvalidError(f"{source!r} is not an absolute path on the cluster's machine.")
-    if name.lower() == HOME:
-        raise InvalidError("The name home is kept for users' own home volumes.")
-    require_free_name(tx.copies(VolumeRow, _LIVE, VolumeRow.group_id == group.id), name)
+    source = _checked_source(tx.peek(ClusterRow, pool.cluster_id), source)
+    _require_free_group_name(tx, group.id, name)
     return _add(
-        tx, group, pool, name=name, group_id=group.id, read_only=True, source=str(path), size_mib=0
+        tx, group, pool, name=name, group_id=group.id, read_only=True, source=source, size_mib=0
     )
 
 
@@ -102,7 +100,29 @@ def grow_volume(tx: Transaction, volume: VolumeRow, size_mib: int) -> None:
     _changed(tx, volume, "volume.grow", size_mib=size_mib)
 
 
+def share_volume(tx: Transaction, volume: VolumeRow, group: Target | None, read_only: bool) -> None:
+    if volume.owner_id is None or volume.is_home:
+        raise InvalidError(f"{volume.name} is a home or registered data: its sharing is fixed.")
+    if group and group.id not in target_of(tx, volume.owner_id).group_ids:
+        raise InvalidError(f"The owner of {volume.name} is not a member of {group.label}.")
+    group_id = group.id if group else None
+    narrows = group_id != volume.group_id or (read_only and not volume.read_only)
+    if volume.group_id and narrows:
+        _require_unused(tx, volume)
+    if group and group_id != volume.group_id:
+        require_free_name(tx.copies(VolumeRow, _LIVE, VolumeRow.group_id == group_id), volume.name)
+    tx.changed(Kind.RULES, EVERYONE)
+    volume.group_id, volume.read_only = group_id, bool(group) and read_only
+    _changed(tx, volume, "volume.share", group=group and group.label, read_only=volume.read_only)
+
+
 def delete_volume(tx: Transaction, volume: VolumeRow) -> None:
+    _require_unused(tx, volume)
+    volume.deleted_at = tx.now
+    _changed(tx, volume, "volume.delete")
+
+
+def _require_unused(tx: Transaction, volume: VolumeRow) -> None:
     if users := tx.hooks.volume_users(tx, [volume.id]).get(volume.id):
         raise ConflictError(
             f"{volume.name} is in use by {len(users)} session{'s' * (len(users) > 1)} "
@@ -110,8 +130,6 @@ def delete_volume(tx: Transaction, volume: VolumeRow) -> None:
             "paused ones too.",
             "volume_in_use",
         )
-    volume.deleted_at = tx.now
-    _changed(tx, volume, "volume.delete")
 
 
 def restore_volume(tx: Transaction, volume: VolumeRow, name: str | None) -> None:
@@ -122,7 +140,7 @@ def restore_volume(tx: Transaction, volume: VolumeRow, name: str | None) -> None
         _require_free_name(tx, volume.owner_id, name, volume.cluster_id)
         require_room(tx, target_of(tx, volume.owner_id), None, volume.size_mib)
     else:
-        require_free_name(tx.copies(VolumeRow, _LIVE, VolumeRow.group_id == volume.group_id), name)
+        _require_free_group_name(tx, volume.group_id, name)
     volume.name, volume.deleted_at = name, None
     _changed(tx, volume, "volume.restore")
 
@@ -144,13 +162,24 @@ def store_reports(tx: Transaction, cluster_id: str, reports: list[VolumeReport])
             if volume.purging:
                 tx.delete(volumes.pop(report.id))
             continue
-        seen = (report.state, report.message, report.node)
+        seen = (report.state, report.message and report.message.replace("\0", ""), report.node)
         if seen != (volume.state, volume.message, volume.node):
             volume.state, volume.message, volume.node = seen
             tx.changed(Kind.RULES, _affected(volume))
         if report.used_mib is not None:
             measured = update(VolumeRow).where(VolumeRow.id == volume.id)
             tx.db.connection().execute(measured.values(used_mib=report.used_mib))
+
+
+def _checked_source(cluster: ClusterRow, source: str) -> str:
+    path = PurePosixPath(source)
+    if cluster.facts and cluster.facts.runtime == "kubernetes":
+        if ".." in path.parts or not _CLAIM_OR_EXPORT.fullmatch(source):
+            raise InvalidError(f"On Kubernetes, write {source!r} as claim:NAME or nfs://HOST/PATH.")
+        return source
+    if not path.is_absolute() or ".." in path.parts:
+        raise InvalidError(f"{source!r} is not an absolute path on the cluster's machine.")
+    return str(path)
 
 
 def _require_free_name(tx: Transaction, user_id: str, name: str, cluster_id: str) -> None:
@@ -160,6 +189,12 @@ def _require_free_name(tx: Transaction, user_id: str, name: str, cluster_id: str
     require_free_name(
         (row for row in mine if not row.is_home or row.cluster_id == cluster_id), name
     )
+
+
+def _require_free_group_name(tx: Transaction, group_id: str | None, name: str) -> None:
+    if name.lower() == HOME:
+        raise InvalidError("The name home is kept for users' own home volumes.")
+    require_free_name(tx.copies(VolumeRow, _LIVE, VolumeRow.group_id == group_id), name)
 
 
 def _add(tx: Transaction, holder: Target, pool: StoragePoolRow, **fields: object) -> VolumeRow:

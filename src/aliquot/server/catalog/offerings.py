@@ -33,14 +33,18 @@ class Matcher:
         offering = self._find(card) or self._create(card)
         # An offering promises only what its smallest card and node can give.
         limits = {"vram_mib": card.vram_mib}
-        if not offering.sized_by_admin:
-            share = _NODE_SHARE_FOR_CARDS / len(node.cards)
-            limits["cpu_milli_per_card"] = max(1, int(node.cpu_milli * share))
-            limits["memory_mib_per_card"] = max(1, int(node.memory_mib * share))
+        share = _NODE_SHARE_FOR_CARDS / len(node.cards)
+        totals = {"cpu_milli_per_card": node.cpu_milli, "memory_mib_per_card": node.memory_mib}
+        for field, total in totals.items():
+            if not (offering.sized_by_admin and getattr(offering, field)):
+                limits[field] = max(1, int(total * share))
         for field, limit in limits.items():
             if not 0 < getattr(offering, field) <= limit:
                 setattr(offering, field, limit)
                 self._tx.changed(Kind.RULES, EVERYONE)
+        if card.slice_vram_mib and offering.slice_vram_mib != sorted(card.slice_vram_mib):
+            offering.slice_vram_mib = sorted(card.slice_vram_mib)
+            self._tx.changed(Kind.RULES, EVERYONE)
         return offering
 
     def _find(self, card: CardReport) -> OfferingRow | None:
@@ -79,6 +83,7 @@ def create_offering(
         cpu_milli_per_card=0,
         memory_mib_per_card=0,
         sized_by_admin=False,
+        slice_vram_mib=[],
         enabled=True,
         simulated=False,
     )

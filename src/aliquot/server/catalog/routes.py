@@ -12,8 +12,8 @@ from aliquot.model.api.catalog import (
     PresetUpdate,
 )
 from aliquot.model.api.common import Page, Ref
-from aliquot.model.errors import ConflictError
-from aliquot.model.quantities import format_credits, format_cuda, parse_credits, parse_cuda
+from aliquot.model.errors import ConflictError, InvalidError
+from aliquot.model.quantities import MICRO, format_credits, format_cuda, parse_credits, parse_cuda
 from aliquot.server.audit import log as audit
 from aliquot.server.catalog import offerings, presets
 from aliquot.server.catalog.tables import ImageRow, OfferingRow, PresetRow
@@ -27,6 +27,9 @@ from aliquot.server.web.updates import apply_update
 
 router = Router("catalog")
 
+# Years on the largest node must still cost an amount that fits 64 bits.
+_MAX_RATE = 1_000_000
+
 
 @router.get("/offerings", Permission.VIEW)
 def list_offerings(tx: Transaction, paging: Paging) -> Page[Offering]:
@@ -36,7 +39,7 @@ def list_offerings(tx: Transaction, paging: Paging) -> Page[Offering]:
 @router.post("/offerings", Permission.MANAGE_PLATFORM, status=201)
 def create_offering(tx: Transaction, body: OfferingCreate) -> Offering:
     require_free_name(tx.peek_all(OfferingRow), body.name)
-    rate, min_cuda = parse_credits(body.rate), _cuda(body.min_cuda)
+    rate, min_cuda = _rate(body.rate), _cuda(body.min_cuda)
     return _offering(
         tx, offerings.create_offering(tx, body.name, body.model, body.vram_mib, rate, min_cuda)
     )
@@ -49,7 +52,7 @@ def update_offering(tx: Transaction, offering: Ref, body: OfferingUpdate) -> Off
     if body.name:
         require_free_name(tx.peek_all(OfferingRow), body.name, row)
         tx.changed(Kind.FLEET, row.id)
-    changes = apply_update(row, body, nullable={"min_cuda"}, rate=parse_credits, min_cuda=_cuda)
+    changes = apply_update(row, body, nullable={"min_cuda"}, rate=_rate, min_cuda=_cuda)
     if body.cpu_milli_per_card or body.memory_mib_per_card:
         row.sized_by_admin = True
     tx.changed(Kind.RULES, EVERYONE)
@@ -117,6 +120,12 @@ def delete_image(tx: Transaction, image: Ref) -> None:
     row = get_named(tx, ImageRow, image)
     tx.delete(row)
     audit.record(tx, "image.delete", row.name, row.id)
+
+
+def _rate(text: str) -> int:
+    if (rate := parse_credits(text)) > _MAX_RATE * MICRO:
+        raise InvalidError(f"A rate can be at most {_MAX_RATE:,} credits an hour.")
+    return rate
 
 
 def _cuda(version: str | None) -> int:

@@ -1,0 +1,258 @@
+"""Every route of the API, who may call it, and a request that it accepts.
+
+A new route needs one line here. `{name}` in a path, query or body stands for an object of
+`Cast`; a line can bring its own as a keyword, either a value or a function of the cast.
+"""
+
+import json as json_text
+import re
+from functools import cache
+
+from aliquot.model.clock import MINUTE
+
+ROLES = MEMBER, GROUP_ADMIN, ORGANIZATION_ADMIN, PLATFORM_ADMIN = (
+    "member",
+    "group_admin",
+    "organization_admin",
+    "platform_admin",
+)
+SCOPES = READ, SESSIONS, FULL = ("read", "sessions", "full")
+
+
+class Route:
+    """The weakest role and key scope that may call it. With neither, it takes no API key.
+
+    `oversees` marks what a `read` key may do though a `sessions` key may not.
+    """
+
+    def __init__(self, role=None, scope=FULL, json=None, query=None, oversees=False, **objects):
+        self.role, self.scope, self.oversees = role, scope, oversees
+        self.json, self.query = json, query or {}
+        self.objects = {name: cache(v) if callable(v) else v for name, v in objects.items()}
+
+    def admits(self, role: str, scope: str) -> bool:
+        scope_suffices = SCOPES.index(scope) >= SCOPES.index(self.scope)
+        if self.oversees and scope == SESSIONS:
+            scope_suffices = False
+        return ROLES.index(role) >= ROLES.index(self.role) and scope_suffices
+
+    def placeholders(self, path: str) -> set[str]:
+        return set(re.findall(r"{(\w+)}", json_text.dumps([path, self.query, self.json])))
+
+    def request(self, path: str, cast: "Cast", **others) -> tuple[str, dict]:
+        """The path, and the other parts of the request."""
+
+        def value(match):
+            found = {**cast.objects, **self.objects, **others}[match[1]]
+            return found(cast) if callable(found) else found
+
+        text = re.sub(r"{(\w+)}", value, json_text.dumps([path, self.query, self.json]))
+        path, query, body = json_text.loads(text)
+        return path, {"params": query, "json": body}
+
+
+def anyone(json=None, query=None, **objects):
+    return Route(MEMBER, READ, json, query, **objects)
+
+
+def user(json=None, query=None, **objects):
+    return Route(MEMBER, SESSIONS, json, query, **objects)
+
+
+def overseer(role, query=None, **objects):
+    return Route(role, READ, None, query, oversees=True, **objects)
+
+
+def admin(role, json=None, query=None, **objects):
+    return Route(role, FULL, json, query, **objects)
+
+
+def platform(json=None, query=None, **objects):
+    return admin(PLATFORM_ADMIN, json, query, **objects)
+
+
+def made_by(path, json):
+    """The id of what the cast's owner gets from this POST."""
+    return lambda cast: cast.world.api("POST", path, cast.owner, json=json).json()["id"]
+
+
+_SSH_KEY = {"public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + "A" * 43}
+_GROUP = "/organizations/{organization}/groups/{group}"
+_TEAM = "{organization}/{group}"
+
+ROUTES = {
+    "POST /sign-in": Route(json={"email": "nobody@example.test", "password": "wrong"}),
+    "POST /sign-in/link": Route(json={"token": "aql_wrong"}),
+    "POST /sign-out": anyone(),
+    "GET /me": anyone(),
+    "PUT /me/password": admin(MEMBER, {"password": "long enough to pass"}),
+    "GET /keys": anyone(),
+    "POST /keys": admin(MEMBER, {}),
+    "DELETE /keys/{key}": admin(MEMBER),
+    "GET /audit": overseer(GROUP_ADMIN),
+    "GET /organizations": anyone(),
+    "POST /organizations": platform({"name": "new"}),
+    "PATCH /organizations/{organization}": platform({"weight": 2}),
+    "DELETE /organizations/{organization}": platform(),
+    "GET /groups": anyone(query={"organization": "{organization}"}),
+    "POST /organizations/{organization}/groups": admin(ORGANIZATION_ADMIN, {"name": "new"}),
+    f"PATCH {_GROUP}": admin(ORGANIZATION_ADMIN, {"weight": 2}),
+    f"DELETE {_GROUP}": admin(ORGANIZATION_ADMIN),
+    f"PUT {_GROUP}/members/{{user}}": admin(GROUP_ADMIN, {}),
+    f"DELETE {_GROUP}/members/{{user}}": admin(GROUP_ADMIN),
+    "GET /users": overseer(GROUP_ADMIN, {"group": _TEAM}),
+    "POST /users": admin(GROUP_ADMIN, {"email": "new@example.test", "group": _TEAM}),
+    "GET /users/{user}": anyone(),
+    "PATCH /users/{user}": admin(ORGANIZATION_ADMIN, {"weight": 2}),
+    "POST /users/{user}/sign-in-link": platform(),
+    "GET /wallet": anyone(query={"owner": "{user}"}),
+    "GET /wallet/statement": anyone(query={"owner": "{user}"}),
+    "POST /credits/allocations": admin(GROUP_ADMIN, {"amount": "1", "target": "{user}"}),
+    "POST /credits/reclaims": admin(GROUP_ADMIN, {"amount": "1", "target": "{user}"}),
+    "GET /credits/write-offs": overseer(GROUP_ADMIN),
+    "GET /offerings": anyone(),
+    "POST /offerings": platform({"name": "new", "model": "H100", "vram_mib": 80000, "rate": "3"}),
+    "PATCH /offerings/{offering}": platform({"rate": "2"}),
+    "GET /presets": anyone(),
+    "POST /presets": platform({"name": "new", "tier": "M"}),
+    "PATCH /presets/{preset}": platform({"cpu_milli": 1000}),
+    "DELETE /presets/{preset}": platform(),
+    "GET /images": anyone(),
+    "POST /images": platform({"name": "new", "reference": "example.test/new:1"}),
+    "PATCH /images/{image}": platform({"description": "Changed"}),
+    "DELETE /images/{image}": platform(),
+    "GET /clusters": anyone(),
+    "POST /clusters": platform({"name": "new"}),
+    "PATCH /clusters/{cluster}": platform({"region": "north"}),
+    "POST /clusters/{cluster}/rotate": platform(),
+    "POST /clusters/{cluster}/revoke": platform(
+        cluster=lambda cast: cast.world.admin.clusters.create("revoked").id
+    ),
+    "DELETE /clusters/{cluster}": platform(),
+    "GET /registries": overseer(GROUP_ADMIN),
+    "POST /registries": admin(
+        ORGANIZATION_ADMIN,
+        {
+            "host": "example.test",
+            "username": "u",
+            "password": "p",
+            "organization": "{organization}",
+        },
+    ),
+    "DELETE /registries/{registry}": admin(
+        ORGANIZATION_ADMIN,
+        registry=lambda cast: (
+            cast.world.admin.registries.set("example.test", "u", "p", organization="acme").id
+        ),
+    ),
+    "POST /clusters/{cluster}/write-off": platform(),
+    "GET /nodes": anyone(),
+    "GET /nodes/{node}": anyone(),
+    "PATCH /nodes/{node}": platform({}),
+    "POST /nodes/{node}/cordon": platform({}),
+    "POST /nodes/{node}/uncordon": platform(),
+    "POST /nodes/{node}/drain": platform({}),
+    "GET /node-pools": anyone(),
+    "POST /node-pools": platform({"name": "new"}),
+    "PATCH /node-pools/{pool}": platform({"strategy": "spread"}),
+    "DELETE /node-pools/{pool}": platform(),
+    "GET /policies": overseer(GROUP_ADMIN),
+    "GET /policy": anyone(query={"target": "{user}"}),
+    "PATCH /policy": admin(GROUP_ADMIN, {"max_sessions": 9}, {"target": "{user}"}),
+    "GET /policy/effective": anyone(query={"target": "{user}"}),
+    "GET /storage-pools": anyone(),
+    "POST /storage-pools": platform({"name": "new", "cluster": "{cluster}"}),
+    "PATCH /storage-pools/{pool}": platform({"capacity_mib": 10**6}),
+    "DELETE /storage-pools/{pool}": platform(),
+    "GET /volumes": anyone(query={"owner": "{user}"}),
+    "POST /volumes": user({"name": "new", "size_mib": 10}),
+    "POST /volumes/register": platform(
+        {"name": "new", "source": "claim:data", "group": _TEAM, "cluster": "{cluster}"}
+    ),
+    "GET /volumes/{volume}": anyone(),
+    "PATCH /volumes/{volume}": user({"size_mib": 2048}),
+    "DELETE /volumes/{volume}": user(),
+    "POST /volumes/{volume}/restore": user({}, volume=lambda cast: cast.deleted_volume),
+    "GET /sessions": anyone(query={"owner": "{user}"}),
+    "POST /sessions": user({"preset": "S"}),
+    "POST /sessions/quote": anyone({"preset": "S"}),
+    "GET /queue": anyone(),
+    "GET /sessions/{session}": anyone(),
+    "GET /sessions/{session}/events": anyone(),
+    "POST /sessions/{session}/tickets": anyone({"purpose": "logs"}),
+    "POST /sessions/{session}/pause": user(),
+    "POST /sessions/{session}/resume": user({}),
+    "POST /sessions/{session}/stop": user(),
+    "POST /sessions/{session}/refund": platform({}),
+    "GET /apps": anyone(),
+    "GET /sessions/{session}/apps": anyone(),
+    "PUT /sessions/{session}/apps/{app}": user({}, app="tensorboard"),
+    "DELETE /sessions/{session}/apps/{app}": user(app="tensorboard"),
+    "GET /ssh": anyone(),
+    "GET /ssh/route": Route(query={"session": "any"}),
+    "GET /ssh-keys": anyone(),
+    "POST /ssh-keys": admin(MEMBER, _SSH_KEY),
+    "DELETE /ssh-keys/{ssh_key}": admin(MEMBER, ssh_key=made_by("/ssh-keys", _SSH_KEY)),
+    "GET /check": overseer(PLATFORM_ADMIN),
+    "GET /history/nodes": overseer(PLATFORM_ADMIN),
+    "GET /history/runs": overseer(PLATFORM_ADMIN),
+}
+
+SHARED_OBJECTS = {"cluster", "offering", "preset", "image"}
+"""Every other placeholder stands for something of one tenant's."""
+
+
+class Cast:
+    """The member `owner` of acme/vision, with one of everything. Its names all hold `acme`."""
+
+    def __init__(self, world) -> None:
+        self.world, admin = world, world.admin
+        self.owner = owner = world.user("ada", "acme/vision", credits="0.3")
+        admin.node_pools.create("acme-pool")
+        admin.nodes.update("node-1", pool="acme-pool")
+        admin.policies.set("acme", node_pools=["acme-pool"])
+        admin.storage_pools.create("acme-pool", tenant="acme")
+        volume = owner.volumes.create("acme-data", "1GiB")
+        self.deleted_volume = owner.volumes.delete(owner.volumes.create("acme-old", "1GiB").id).id
+        world.start(owner, name="acme-unpaid", gpus=1)
+        world.advance(30 * MINUTE)
+        admin.credits.allocate(10, owner.email, through=True)
+        session = world.start(owner, name="acme-running")
+        world.start(owner, name="acme-queued", gpus=2)
+        self.objects = {
+            "organization": "acme",
+            "group": "vision",
+            "user": owner.email,
+            "key": owner.keys.create("acme-key").id,
+            "session": session.id,
+            "volume": volume.id,
+            "pool": "acme-pool",
+            "node": "node-1",
+            "cluster": "main",
+            "offering": "A100",
+            "preset": "M",
+            "image": admin.images.create("torch", "example.test/torch:2").name,
+        }
+
+
+def operations(world) -> dict[str, dict]:
+    """The OpenAPI document's, by the names that `ROUTES` has. References are followed."""
+    document = world.api("GET", "/openapi.json", None).json()
+    schemas = document["components"]["schemas"]
+
+    def followed(node, depth=0):
+        if isinstance(node, list):
+            return [followed(item, depth) for item in node]
+        if not isinstance(node, dict):
+            return node
+        if "$ref" in node:
+            return (
+                followed(schemas[node["$ref"].rpartition("/")[2]], depth + 1) if depth < 3 else {}
+            )
+        return {key: followed(value, depth) for key, value in node.items() if key != "responses"}
+
+    return {
+        f"{method.upper()} {path.removeprefix('/api/v1')}": followed(operation)
+        for path, methods in document["paths"].items()
+        for method, operation in methods.items()
+    }

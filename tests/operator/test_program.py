@@ -80,7 +80,7 @@ def site(tmp_path):
 def test_an_operator_waits_for_its_server_and_its_runs_outlive_it(site, tmp_path):
     first = site.operator()
     assert "will be retried" in first.stderr.readline()
-    assert (tmp_path / "cluster/operator.key").stat().st_mode & 0o777 == 0o600
+    assert (tmp_path / "cluster/join.json").stat().st_mode & 0o777 == 0o600
     site.serve()
     wait_until(lambda: list(site.admin.nodes.list()), "the node to be reported")
     assert "already using" in site.refusal()

@@ -9,13 +9,15 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
-from aliquot.cli import output
-from aliquot.cli.common import SessionArgument, connect
-from aliquot.model.errors import InvalidError
+from aliquot.cli import output, text
+from aliquot.cli.common import SessionArgument, can_prompt, connect
+from aliquot.cli.progress import attached, wait_for
+from aliquot.client import AliquotError, Client, ConflictError, InvalidError, Session
+from aliquot.model.ids import is_id
 
 Member = Annotated[
     int, typer.Option("--member", min=0, metavar="RANK", help="Which member, if it has several.")
@@ -23,9 +25,10 @@ Member = Annotated[
 Variables = Annotated[
     list[str] | None, typer.Option("--env", "-e", metavar="K=V", help="Set a variable.")
 ]
+Resume = Annotated[bool, typer.Option("--resume", help="If it is paused, resume it unasked.")]
 
 # Not a login shell: /etc/profile would replace the session's PATH.
-_SHELL = ("sh", "-c", 'exec "$(command -v bash || echo sh)"')
+SHELL = ("sh", "-c", 'exec "$(command -v bash || echo sh)" "$@"', "sh")
 _IN_SESSION = re.compile(r"([A-Za-z0-9][A-Za-z0-9._-]*):(.*)", re.DOTALL)
 
 
@@ -69,17 +72,21 @@ def exec_(
     _interactive: Annotated[bool, typer.Option("--interactive", "-i", hidden=True)] = False,
 ) -> None:
     """Run a command in a session, with this standard input, and exit with its exit code."""
-    _execute(session, command, tty, env, member)
+    execute(session, command, tty, env, member)
 
 
 def shell(session: SessionArgument, env: Variables = None, member: Member = 0) -> None:
     """Open a shell in a session."""
-    _execute(session, _SHELL, None, env, member)
+    execute(session, SHELL, None, env, member)
 
 
-def _execute(
-    session: str, argv: Sequence[str], tty: bool | None, pairs: list[str] | None, member: int
-) -> None:
+def execute(
+    session: str,
+    argv: Sequence[str],
+    tty: bool | None = None,
+    pairs: list[str] | None = None,
+    member: int = 0,
+) -> NoReturn:
     env = {}
     for pair in pairs or ():
         name, equals, value = pair.partition("=")
@@ -185,20 +192,60 @@ def open_(
     tunnel: Annotated[
         bool, typer.Option("--tunnel", help="Serve it on this machine's localhost until Ctrl-C.")
     ] = False,
-    port: Annotated[
-        int | None, typer.Option(min=1, max=65535, help="The tunnel's port. By default, any.")
+    local_port: Annotated[
+        int | None,
+        typer.Option(min=1, max=65535, metavar="N", help="The tunnel's port. By default, any."),
     ] = None,
+    app: Annotated[
+        str | None, typer.Option(metavar="NAME", help="vscode, tensorboard, or another app.")
+    ] = None,
+    port: Annotated[
+        int | None,
+        typer.Option(min=1, max=65535, metavar="N", help="What listens on this port of it."),
+    ] = None,
+    resume: Resume = False,
 ) -> None:
-    """Open a session in the browser, or print a link that signs one in."""
+    """Open a session or one of its apps in the browser, or print a link that signs one in."""
+    if app and port:
+        raise InvalidError("Give --app or --port, not both.")
     with connect() as client:
-        streams = client.sessions.streams(session)
-        if not (tunnel or port):
-            _show(streams.link(), only_print)
+        # Someone else's session cannot be looked at, though an app of it may be shared.
+        shared = app and is_id(session) and session not in (it.id for it in client.sessions.list())
+        found = session if shared else running(client, session, resume)
+        if port:
+            named = (it.name for it in client.apps.list(found) if it.port == port)
+            app = next(named, str(port))
+        streams = client.sessions.streams(found)
+        if not (tunnel or local_port):
+            _show(streams.link(app), only_print)
             return
-        with streams.tunnel(port or 0) as served, contextlib.suppress(KeyboardInterrupt):
+        served = streams.tunnel(local_port or 0, app=app)
+        with served, contextlib.suppress(KeyboardInterrupt):
             _show(served.link(), only_print)
             output.note(f"Serving {session} at {served.url} until you press Ctrl-C.")
             threading.Event().wait()
+
+
+def running(client: Client, ref: str, resume: bool) -> Session:
+    """The session, once it runs. A paused one is resumed if the user says so."""
+    session = client.sessions.get(ref)
+    if session.state in ("pausing", "paused"):
+        question = f"{session.name} is paused. Resume it?"
+        if not (resume or (can_prompt() and typer.confirm(question, default=True, err=True))):
+            raise ConflictError(
+                f"{session.name} is paused: add --resume, or run `aliquot resume {session.name}`.",
+                "not_running",
+            )
+        session = client.sessions.resume(client.sessions.wait(session, "paused"))
+    elif not (resume and session.state in ("queued", "starting")):
+        if session.state != "running":
+            raise ConflictError(f"{session.name} is {session.state}, not running.", "not_running")
+        return session
+    with attached(client, session) as patient:
+        session = wait_for(patient, session, lambda now: now.state in ("running", "paused"))
+    if session.state != "running":
+        raise AliquotError(text.outcome(session), session.reason)
+    return session
 
 
 def _show(link: str, only_print: bool) -> None:

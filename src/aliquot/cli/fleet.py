@@ -1,4 +1,4 @@
-"""Clusters, nodes and node pools, and checking that the books agree with them."""
+"""Nodes and node pools, and checking that the books agree with them."""
 
 from collections import Counter
 from typing import Annotated
@@ -10,7 +10,6 @@ from aliquot.cli.common import InCluster, Name, clearable, completing, connect
 from aliquot.client import AliquotError, Card, Node
 from aliquot.model.api.fleet import Strategy
 
-cluster_app = typer.Typer()
 node_app = typer.Typer()
 node_pool_app = typer.Typer()
 
@@ -21,56 +20,7 @@ NodeName = Annotated[
     str,
     typer.Argument(metavar="NODE", autocompletion=completing(lambda client: client.nodes.list())),
 ]
-Region = Annotated[str | None, typer.Option(metavar="NAME", help="Where it is.")]
 Note = Annotated[str | None, typer.Option(metavar="TEXT", help="Why, for other admins.")]
-
-
-@cluster_app.command("list")
-def list_clusters() -> None:
-    """List clusters, and what enforces slices in each."""
-    with connect() as client:
-        output.listing(
-            client.clusters.list(),
-            {
-                "NAME": lambda cluster: cluster.name,
-                "REGION": lambda cluster: cluster.region,
-                "STATE": lambda cluster: cluster.state,
-                "RUNTIME": lambda cluster: cluster.runtime,
-                "SLICES": lambda cluster: (
-                    "unenforced" if cluster.enforcement == "none" else cluster.enforcement
-                ),
-                "OPEN TO": lambda cluster: "platform admins" if cluster.admins_only else "all",
-            },
-            "No clusters.",
-        )
-
-
-@cluster_app.command("create")
-def create_cluster(name: Name, region: Region = None) -> None:
-    """Add a cluster, and print the token that its operator joins with."""
-    with connect() as client:
-        made = client.clusters.create(name, region=region)
-    output.result(
-        made,
-        f"The operator of {made.name} can join once, within a day, with this token:",
-        f"  {made.join_token}",
-    )
-
-
-@cluster_app.command("update")
-def update_cluster(name: Name, region: Region = None) -> None:
-    """Change a cluster's region."""
-    with connect() as client:
-        changed = client.clusters.update(name, region=region)
-    output.result(changed, f"Cluster {changed.name} is in {changed.region}.")
-
-
-@cluster_app.command("write-off")
-def write_off(name: Name) -> None:
-    """Give up the runs of an unreachable cluster, which frees their holds."""
-    with connect() as client:
-        cluster = client.clusters.write_off(name)
-    output.result(cluster, f"The runs of {cluster.name} are written off.")
 
 
 @node_app.command("list")

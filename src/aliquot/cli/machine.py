@@ -63,6 +63,9 @@ def up(
     gateway_port: Annotated[
         int | None, _option("PORT", "The port of session traffic." + _KEPT, min=1, max=65_535)
     ] = None,
+    ssh_port: Annotated[
+        int | None, _option("PORT", "The port of SSH to sessions." + _KEPT, min=1, max=65_535)
+    ] = None,
 ) -> None:
     """Run Aliquot on this machine, in the foreground.
 
@@ -73,7 +76,15 @@ def up(
 
     _log_warnings()
     network = NetworkFlags(
-        port, listen, public_url, tls_cert, tls_key, session_domain, session_ports, gateway_port
+        port,
+        listen,
+        public_url,
+        tls_cert,
+        tls_key,
+        session_domain,
+        session_ports,
+        gateway_port,
+        ssh_port,
     )
     folder = default_data_dir() if data_dir is None else _folder(data_dir)
     flags = UpFlags(folder, network, simulate_gpus, cards, runtime, database, trust_users)

@@ -99,6 +99,7 @@ def session_options(
         str | None, _option("--group", "ORG/GROUP", "Under which of your groups it runs.")
     ] = None,
     cluster: Annotated[str | None, _option("--cluster", "NAME", "Run in this cluster.")] = None,
+    region: Annotated[str | None, typer.Option(metavar="NAME", help="Only in this region.")] = None,
     node_pool: Annotated[
         str | None, _option("--node-pool", "NAME", "Run on this pool's nodes.")
     ] = None,
@@ -113,6 +114,7 @@ def session_options(
         max_runtime=max_runtime,
         group=group,
         cluster=cluster,
+        region=region,
         node_pool=node_pool,
     )
 

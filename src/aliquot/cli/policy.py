@@ -85,6 +85,9 @@ def set_limits(
     public_apps: Annotated[
         str | None, _limit("yes|no", "Whether apps may be opened to anyone.")
     ] = None,
+    allowed_images: Annotated[
+        str | None, _limit("A,B", "Images that users may name: patterns with *, or `catalog`.")
+    ] = None,
     total_sessions: Annotated[str | None, _limit("N", "For all members together.")] = None,
     total_vram: Annotated[str | None, _limit("SIZE", "Likewise.")] = None,
     total_cores: Annotated[str | None, _limit("PERCENT", "Likewise.")] = None,
@@ -100,8 +103,9 @@ def set_limits(
     del limits["target"]
     if not limits:
         raise InvalidError("Name a limit to set, such as --max-sessions 2.")
-    if node_pools is not None:
-        limits["node_pools"] = [name.strip() for name in node_pools.split(",") if name.strip()]
+    for field, names in (("node_pools", node_pools), ("allowed_images", allowed_images)):
+        if names not in (None, "unlimited"):
+            limits[field] = [name.strip() for name in str(names).split(",") if name.strip()]
     with connect() as client:
         _print_policy(client.policies.set(target, **limits))
 

@@ -109,6 +109,44 @@ def grow(volume: VolumeName, size: Size) -> None:
     output.result(grown, f"Volume {grown.name} has {text.size(grown.size_mib)}.")
 
 
+@volume_app.command()
+def share(
+    volume: VolumeName,
+    group: Annotated[str, typer.Option(metavar="ORG/GROUP", help="One of your groups.")],
+    write: Annotated[bool, typer.Option("--write", help="Let its members write too.")] = False,
+) -> None:
+    """Let a group mount a volume of yours, read-only unless --write."""
+    with connect() as client:
+        shared = client.volumes.share(volume, group, read_only=not write)
+    can = "read" if shared.read_only else "read and write"
+    output.result(shared, f"Members of {shared.group} can {can} it with --volume {shared.name}.")
+
+
+@volume_app.command()
+def unshare(volume: VolumeName) -> None:
+    """Make a shared volume yours alone again."""
+    with connect() as client:
+        private = client.volumes.unshare(volume)
+    output.result(private, f"Volume {private.name} is no longer shared.")
+
+
+@volume_app.command()
+def copy(
+    volume: VolumeName,
+    name: Name,
+    cluster: InCluster = None,
+    pool: Annotated[str | None, typer.Option(metavar="NAME", help="In this storage pool.")] = None,
+    size: Annotated[
+        str | None, typer.Option("--size", metavar="SIZE", help="If not the same.")
+    ] = None,
+) -> None:
+    """Copy a volume into a new one, also in another cluster. The files pass through here."""
+    output.note(f"Copying {volume} with two CPU-only jobs; `aliquot ps` shows them.")
+    with connect() as client:
+        made = client.volumes.copy(volume, name, cluster=cluster, pool=pool, size=size)
+    output.result(made, f"Copied to volume {made.name} in {made.cluster}.")
+
+
 @volume_app.command("delete")
 def delete_volume(volume: VolumeName) -> None:
     """Delete a volume that no session uses; it can be restored for a time."""
@@ -136,7 +174,8 @@ def restore(
 def register(
     name: Name,
     source: Annotated[
-        str, typer.Argument(metavar="SOURCE", help="A folder's absolute path in the cluster.")
+        str,
+        typer.Argument(metavar="SOURCE", help="An absolute folder, claim:NAME or nfs://HOST/PATH."),
     ],
     group: Annotated[str, typer.Option(metavar="ORG/GROUP", help="Whose members may read it.")],
     cluster: InCluster = None,

@@ -4,7 +4,8 @@ from aliquot.client._client import Client
 from aliquot.client._sessions import WaitTimeoutError
 from aliquot.client._values import CLEAR
 from aliquot.client.credentials import Credentials
-from aliquot.model.api.catalog import Image, Offering, Preset
+from aliquot.model.api.apps import App
+from aliquot.model.api.catalog import Image, Offering, Preset, Registry
 from aliquot.model.api.credits import LedgerEntry, Wallet, WriteOff
 from aliquot.model.api.fleet import (
     Card,
@@ -38,6 +39,7 @@ from aliquot.model.api.sessions import (
     Usage,
     Wait,
 )
+from aliquot.model.api.ssh import SshGateway, SshKey, SshSettings
 from aliquot.model.api.storage import StoragePool, Volume
 from aliquot.model.errors import (
     AliquotError,
@@ -55,6 +57,7 @@ __all__ = [
     "CLEAR",
     "AliquotError",
     "Alternative",
+    "App",
     "AuditEntry",
     "Card",
     "Check",
@@ -85,10 +88,14 @@ __all__ = [
     "Preset",
     "Quote",
     "RateLimitedError",
+    "Registry",
     "Session",
     "SessionEvent",
     "SessionTicket",
     "Setting",
+    "SshGateway",
+    "SshKey",
+    "SshSettings",
     "StoragePool",
     "TicketRequest",
     "TooLargeError",

@@ -1,4 +1,4 @@
-"""Offerings, presets and images."""
+"""Offerings, presets, images and registries."""
 
 from __future__ import annotations
 
@@ -16,6 +16,8 @@ from aliquot.model.api.catalog import (
     Preset,
     PresetCreate,
     PresetUpdate,
+    Registry,
+    RegistrySet,
     Tier,
 )
 
@@ -148,3 +150,20 @@ class Images(Namespace):
 
     def delete(self, image: str) -> None:
         self._http.send("DELETE", path("images", image))
+
+
+class Registries(Namespace):
+    def list(self) -> builtins.list[Registry]:
+        return self._http.list(Registry, "/registries")
+
+    def set(
+        self, host: str, username: str, password: str, *, organization: str | None = None
+    ) -> Registry:
+        """Images from `host` are pulled with this login: everyone's, or one organization's."""
+        request = body(
+            RegistrySet, host=host, username=username, password=password, organization=organization
+        )
+        return self._http.post(Registry, "/registries", request)
+
+    def delete(self, registry: str) -> None:
+        self._http.send("DELETE", path("registries", registry))

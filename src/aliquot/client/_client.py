@@ -5,7 +5,8 @@ from typing import Self
 
 import httpx2
 
-from aliquot.client._catalog import Images, Offerings, Presets
+from aliquot.client._access import Apps, SshKeys
+from aliquot.client._catalog import Images, Offerings, Presets, Registries
 from aliquot.client._credits import Credits
 from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
@@ -49,11 +50,14 @@ class Client:
         self.groups = Groups(http)
         self.users = Users(http)
         self.keys = Keys(http)
+        self.ssh_keys = SshKeys(http)
+        self.apps = Apps(http)
         self.audit = Audit(http)
         self.policies = Policies(http)
         self.offerings = Offerings(http)
         self.presets = Presets(http)
         self.images = Images(http)
+        self.registries = Registries(http)
         self.clusters = Clusters(http)
         self.nodes = Nodes(http)
         self.node_pools = NodePools(http)

@@ -28,9 +28,23 @@ class Clusters(Namespace):
     def list(self) -> builtins.list[Cluster]:
         return self._http.list(Cluster, "/clusters")
 
-    def create(self, name: str, *, region: str | None = None) -> JoinableCluster:
-        request = body(ClusterCreate, name=name, region=region)
+    def create(
+        self, name: str, *, region: str | None = None, gateway_url: str | None = None
+    ) -> JoinableCluster:
+        request = body(ClusterCreate, name=name, region=region, gateway_url=gateway_url)
         return self._http.post(JoinableCluster, "/clusters", request)
+
+    def rotate(self, cluster: str) -> JoinableCluster:
+        """A new join token. The old keys work until the operator has joined with it."""
+        return self._http.post(JoinableCluster, path("clusters", cluster, "rotate"))
+
+    def revoke(self, cluster: str) -> Cluster:
+        """Voids its keys and its join token at once."""
+        return self._http.post(Cluster, path("clusters", cluster, "revoke"))
+
+    def delete(self, cluster: str) -> None:
+        """Only one that has never had a session or a volume."""
+        self._http.send("DELETE", path("clusters", cluster))
 
     def update(self, cluster: str, *, region: str | None = None) -> Cluster:
         request = body(ClusterUpdate, region=region)

@@ -27,6 +27,7 @@ class LimitOptions(TypedDict, total=False):
     max_priority: int | str | None
     node_pools: Sequence[str] | None
     public_apps: bool | None
+    allowed_images: Sequence[str] | str | None
     total_sessions: int | str | None
     total_vram: Size | None
     total_cores: int | str | None

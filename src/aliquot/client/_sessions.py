@@ -73,6 +73,7 @@ class SessionOptions(SizeOptions, total=False):
     max_runtime: Duration | None
     group: str | None
     cluster: str | None
+    region: str | None
     node_pool: str | None
 
 

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import builtins
+import contextlib
+from collections.abc import Callable
 
 from aliquot.client._http import Namespace, path
-from aliquot.client._values import Clear, Size, body, mebibytes
+from aliquot.client._sessions import Sessions
+from aliquot.client._values import CLEAR, Clear, Size, body, mebibytes
 from aliquot.model.api.storage import (
     StoragePool,
     StoragePoolCreate,
@@ -16,6 +19,7 @@ from aliquot.model.api.storage import (
     VolumeRestore,
     VolumeUpdate,
 )
+from aliquot.model.errors import AliquotError, InvalidError
 
 
 class Volumes(Namespace):
@@ -46,6 +50,42 @@ class Volumes(Namespace):
         """`size` is the new total."""
         request = body(VolumeUpdate, size_mib=mebibytes(size))
         return self._http.call("PATCH", Volume, path("volumes", volume), request)
+
+    def share(self, volume: str, group: str, *, read_only: bool = True) -> Volume:
+        request = body(VolumeUpdate, group=group, read_only=read_only)
+        return self._http.call("PATCH", Volume, path("volumes", volume), request)
+
+    def unshare(self, volume: str) -> Volume:
+        return self._http.call(
+            "PATCH", Volume, path("volumes", volume), body(VolumeUpdate, group=CLEAR)
+        )
+
+    def copy(
+        self,
+        volume: str,
+        name: str,
+        *,
+        cluster: str | None = None,
+        pool: str | None = None,
+        size: Size | None = None,
+        progress: Callable[[int], None] | None = None,
+    ) -> Volume:
+        """A new volume with the same files. Two CPU-only jobs carry them, through this machine."""
+        from aliquot.client._copying import copy_files
+
+        source = self.get(volume)
+        if not (size or source.size_mib):
+            raise InvalidError(f"{source.name} is registered data: say what size the copy needs.")
+        cluster = cluster or (None if pool else source.cluster)
+        target = self.create(name, size or f"{source.size_mib}MiB", cluster=cluster, pool=pool)
+        try:
+            copy_files(Sessions(self._http), source, target, progress)
+        except BaseException:
+            # Half a copy must not pass for a whole one.
+            with contextlib.suppress(AliquotError):
+                self.delete(target.id)
+            raise
+        return self.get(target.id)
 
     def delete(self, volume: str) -> Volume:
         """It can be restored until the result's `restorable_until`."""

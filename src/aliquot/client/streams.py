@@ -13,6 +13,7 @@ import httpx2
 from pydantic import ValidationError
 
 from aliquot.client.credentials import Credentials
+from aliquot.client._values import body
 from aliquot.model import streams
 from aliquot.model.api.common import Problem
 from aliquot.model.api.sessions import SessionTicket, TicketRequest
@@ -160,14 +161,36 @@ class SessionStreams:
             archive = _counted(reply.iter_bytes(), progress)
             courier.unpack(lambda: next(archive, b""), destination, courier.top_name(source))
 
-    def link(self) -> str:
-        """A short-lived link that signs a browser in to the session."""
-        link = self._ticket("open").link
+    def copy_to(
+        self,
+        other: "SessionStreams",
+        source: str,
+        destination: str,
+        *,
+        progress: Progress | None = None,
+    ) -> None:
+        """Copies a file or folder into another session, as `upload` would, with no local copy."""
+        ours, theirs = self._ticket("connect"), other._ticket("connect")
+        path = streams.FILES_PATH
+        with self._call("GET", path, ours, {"path": _sendable(source)}, _COPY_TIMEOUT) as reply:
+            archive, query = (
+                _counted(reply.iter_bytes(), progress),
+                {"path": _sendable(destination)},
+            )
+            with other._call("PUT", path, theirs, query, _COPY_TIMEOUT, archive):
+                pass
+
+    def link(self, app: str | int | None = None) -> str:
+        """A short-lived link that signs a browser in to the session, or to one of its apps.
+
+        `app` is an app's name: "vscode", "tensorboard" and a port's number are added if need be.
+        """
+        link = self._open_ticket(app).link
         if link is None:
             raise ConflictError("This session has no address of its own: open it with --tunnel.")
         return link
 
-    def tunnel(self, port: int = 0) -> "Tunnel":
+    def tunnel(self, port: int = 0, *, app: str | int | None = None) -> "Tunnel":
         """Serves the session's web app on a loopback port of this machine (0: any free one)."""
         from aliquot.client._tunnel import Tunnel
 
@@ -181,11 +204,13 @@ class SessionStreams:
 
         with contextlib.closing(connect()) as trial:
             trial.receive()  # so that trouble shows here, not as a blank page
-        return Tunnel(connect, lambda: self._ticket("open").ticket, port)
+        return Tunnel(connect, lambda: self._open_ticket(app, tunnel=True).ticket, port)
 
-    def _ticket(
-        self, purpose: Literal["open", "connect", "logs"], run: int | None = None
-    ) -> SessionTicket:
+    def _open_ticket(self, app: str | int | None, tunnel: bool | None = None) -> SessionTicket:
+        name = None if app is None else str(app)
+        return self._ask(body(TicketRequest, purpose="open", app=name, tunnel=tunnel))
+
+    def _ticket(self, purpose: Literal["connect", "logs"], run: int | None = None) -> SessionTicket:
         try:
             request = TicketRequest(purpose=purpose, run=run)
         except ValidationError:
@@ -210,14 +235,14 @@ class SessionStreams:
         ticket: SessionTicket,
         query: Mapping[str, object],
         timeout: httpx2.Timeout,
-        body: Iterable[bytes] | None = None,
+        content: Iterable[bytes] | None = None,
     ) -> Iterator[httpx2.Response]:
         try:
             with httpx2.stream(
                 method,
                 ticket.gateway_url + path,
                 params={name: "true" if it is True else str(it) for name, it in query.items()},
-                content=body,
+                content=content,
                 headers={"Authorization": f"Bearer {ticket.ticket}"},
                 timeout=timeout,
                 verify=self._trust(ticket),

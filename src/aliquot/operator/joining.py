@@ -1,5 +1,6 @@
 """Becoming a cluster of the server."""
 
+import contextlib
 import logging
 import secrets
 from pathlib import Path
@@ -27,28 +28,33 @@ async def join(settings: OperatorSettings, transport: Transport) -> None:
                 "This cluster has not joined a server: set ALIQUOT_JOIN_TOKEN to its token."
             )
         return
-    request = Join(
-        token=settings.join_token,
-        operator_key=_saved_key(settings.operator_key_file, "aqo"),
-        gateway_key=_saved_key(settings.gateway_key_file, "aqg"),
-    )
+    request = _saved_request(settings.state_dir / "join.json", settings.join_token)
     try:
         reply = await _call_patiently(transport, "POST", JOIN_PATH, request)
     except AliquotError as refusal:
         # A token that is spent or has expired is often left in a service's settings.
+        if not settings.operator_key_file.exists():
+            raise
         try:
             await _call_patiently(transport, "GET", DESIRED_PATH, None, wait=0)
         except UnauthenticatedError:
             raise refusal from None
         log.info("The join token was refused, but this cluster's keys work")
     else:
+        write_private(settings.operator_key_file, request.operator_key + "\n")
+        write_private(settings.gateway_key_file, request.gateway_key + "\n")
         log.info("Joined as the cluster %s", Joined.model_validate_json(reply).cluster_name)
 
 
-def _saved_key(file: Path, prefix: str) -> str:
-    if not file.exists():
-        write_private(file, f"{prefix}_{secrets.token_urlsafe(32)}\n")
-    return file.read_text().strip()
+def _saved_request(file: Path, token: str) -> Join:
+    """Each token gets new keys. They are saved first, and replace the old once accepted."""
+    with contextlib.suppress(OSError, ValueError):
+        if (earlier := Join.model_validate_json(file.read_bytes())).token == token:
+            return earlier
+    operator_key, gateway_key = (f"{kind}_{secrets.token_urlsafe(32)}" for kind in ("aqo", "aqg"))
+    request = Join(token=token, operator_key=operator_key, gateway_key=gateway_key)
+    write_private(file, request.model_dump_json())
+    return request
 
 
 async def _call_patiently(

@@ -49,7 +49,8 @@ async def operate(settings: OperatorSettings) -> None:
     """Until cancelled."""
 
     def key() -> str:
-        return settings.operator_key_file.read_text().strip()
+        file = settings.operator_key_file
+        return file.read_text().strip() if file.exists() else "none"  # joining needs none
 
     async with AsyncExitStack() as stack:
         stack.enter_context(_sole_use_of(settings.state_dir))

@@ -13,6 +13,7 @@ from aliquot.model.api.common import API_PREFIX
 from aliquot.model.clock import Clock, system_clock
 from aliquot.server import bootstrap, pages
 from aliquot.server.audit import routes as audit_routes
+from aliquot.server.catalog import registries
 from aliquot.server.catalog import routes as catalog_routes
 from aliquot.server.console.files import ConsoleFiles
 from aliquot.server.credits import allocation
@@ -57,6 +58,7 @@ ROUTERS = (
     fleet_routes.router,
     storage_routes.router,
     catalog_routes.router,
+    registries.router,
     policy_routes.router,
     tenancy_routes.router,
     identity_routes.router,
@@ -91,6 +93,7 @@ class Server:
         else:
             keyring = Keyring.load_or_create(settings.key_file)
         context = Context(settings, clock, random or SystemRandom(), keyring, self._hooks())
+        self.settings = settings
         self.database = Database(context)
         self.dispatcher = Dispatcher(self.database)
         self.housekeeping = Housekeeping(self.database)
@@ -132,7 +135,9 @@ class Server:
                 control.refuse_deleting_with_history,
                 pools.refuse_deleting_tenant_with_storage,
                 editing.forget_tenant,
+                registries.forget_tenant,
             ),
+            cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
             running_costs=billing.running_costs,
             drain_runs=control.drain_runs,
             volume_users=runs.volume_users,

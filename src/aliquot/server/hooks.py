@@ -28,6 +28,7 @@ class Hooks:
     member_leaving: Callable[[Transaction, str, str], None]
     """Given the user and the group."""
     tenant_deleting: Sequence[Callable[[Transaction, str], None]]
+    cluster_deleting: Sequence[Callable[[Transaction, str], None]]
     running_costs: Callable[[Transaction, str], RunningCosts]
     """Given a user."""
     drain_runs: Callable[[Transaction, list[str], bool], None]

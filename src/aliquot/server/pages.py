@@ -1,12 +1,13 @@
-"""The probes, which are outside the API."""
+"""The few addresses outside the API: probes, and what a joining cluster fetches."""
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 from sqlalchemy import select
 
-from aliquot.model.errors import UnavailableError
+from aliquot.model.errors import NotFoundError, UnavailableError
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.inventory import node_kinds
+from aliquot.server.fleet.joining import CHART_PATH, packed_chart
 from aliquot.server.fleet.tables import ClusterRow, ContactRow
 from aliquot.server.web.routing import read
 
@@ -25,6 +26,18 @@ async def can_start_sessions(request: Request) -> str:
     if await read(database, lambda tx: _has_a_working_cluster(tx, database.opened_at)):
         return "ok\n"
     raise UnavailableError("No cluster with a node and a gateway has reported yet.", "not_ready")
+
+
+@router.get("/ca.pem")
+def get_certificate_authority(request: Request) -> Response:
+    if (file := request.app.state.database.context.settings.tls_ca) is None:
+        raise NotFoundError("This server has no CA of its own.")
+    return Response(file.read_bytes(), media_type="application/x-pem-file")
+
+
+@router.get(CHART_PATH)
+def get_cluster_chart() -> Response:
+    return Response(packed_chart(), media_type="application/gzip")
 
 
 def _has_a_working_cluster(tx: Transaction, since: int) -> bool:

@@ -15,6 +15,8 @@ class ServerSettings(BaseSettings):
     server_key: SecretStr | None = Field(default=None, min_length=32)
     """The secret that replicas share. By default, the content of `key_file`."""
     public_url: str = "http://localhost:8700"
+    tls_ca: Path | None = None
+    """The private CA behind `public_url`, which the server then hands to whoever joins."""
     grace_seconds: int = Field(default=30, ge=0)
     """Between SIGTERM and SIGKILL."""
     start_deadline_seconds: int = Field(default=900, ge=1)

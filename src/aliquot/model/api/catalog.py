@@ -93,3 +93,18 @@ class ImageUpdate(Input):
     description: Text | None = None
     min_cuda: CudaVersion | None = None
     default: bool | None = None
+
+
+class Registry(Message):
+    id: str
+    host: str
+    username: str
+    organization: str | None
+    """Whose sessions use it; null for everyone's."""
+
+
+class RegistrySet(Input):
+    host: Annotated[str, Field(max_length=300, pattern=r"^[A-Za-z0-9][A-Za-z0-9.-]*(:[0-9]+)?$")]
+    username: Ref
+    password: Annotated[str, Field(min_length=1, max_length=20_000)]
+    organization: Ref | None = None

@@ -1,7 +1,9 @@
 """Clusters, nodes, cards and node pools."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from aliquot.model.api.common import Name, Ref, Text
 from aliquot.model.message import Input, Message
@@ -26,6 +28,8 @@ class Cluster(Message):
 class ClusterCreate(Input):
     name: Name
     region: Name = "default"
+    gateway_url: Annotated[str, Field(max_length=300, pattern=r"^https?://[!-~]+$")] | None = None
+    """Only to complete `helm_command`."""
 
 
 class ClusterUpdate(Input):
@@ -35,6 +39,9 @@ class ClusterUpdate(Input):
 class JoinableCluster(Cluster):
     join_token: str
     """Works once, within a day."""
+    helm_command: str
+    join_command: str
+    """For a plain machine."""
 
 
 class Card(Message):

@@ -9,6 +9,7 @@ from aliquot.model.message import Input, Message
 
 Unlimited = Literal["unlimited"]
 Amount = Annotated[int, Field(ge=0, le=2**40)] | Unlimited
+ImagePattern = Annotated[str, Field(max_length=300, pattern=r"^[A-Za-z0-9._:/@*-]+$")]
 PolicyValue = bool | int | Unlimited | list[str]
 
 
@@ -33,6 +34,8 @@ class Limits(Input):
     """Naming a pool grants it to this tenant alone."""
     public_apps: bool | None = None
     """Whether a session's apps may be opened to anyone who has their address."""
+    allowed_images: Annotated[list[ImagePattern], Field(max_length=100)] | Unlimited | None = None
+    """Those that users may name. `*` matches anything, and `catalog` the catalog's images."""
     total_sessions: Amount | None = None
     total_vram_mib: Amount | None = None
     total_cores_percent: Amount | None = None

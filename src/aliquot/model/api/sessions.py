@@ -50,6 +50,7 @@ class SessionCreate(Resources):
     max_runtime_seconds: Seconds | None = None
     group: Ref | None = None
     cluster: Ref | None = None
+    region: Ref | None = None
     node_pool: Ref | None = None
 
 
@@ -148,6 +149,8 @@ class Quote(Message):
     cluster: str | None
     node: str | None
     cards: list[str]
+    simulated: bool = False
+    enforcement: str | None = None
     wait: Wait | None
 
 

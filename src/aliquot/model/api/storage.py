@@ -72,6 +72,7 @@ class VolumeRegister(Input):
 
     name: Name
     source: Text
+    """An absolute folder; on Kubernetes, `claim:NAME` or `nfs://HOST/PATH`."""
     group: Ref
     cluster: Ref | None = None
 
@@ -79,6 +80,10 @@ class VolumeRegister(Input):
 class VolumeUpdate(Input):
     size_mib: Mebibytes | None = None
     """A volume can only grow."""
+    group: Ref | None = None
+    """Shares it with one of its owner's groups; null ends that."""
+    read_only: bool | None = None
+    """For the group. A new share is read-only unless this is false."""
 
 
 class VolumeRestore(Input):

@@ -1,6 +1,7 @@
-from sqlalchemy import UniqueConstraint
-from sqlalchemy.orm import Mapped
+from sqlalchemy import JSON, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
 
+from aliquot.server.db.base import Id, Settled, references
 from aliquot.server.db.named import Named
 
 
@@ -17,6 +18,8 @@ class OfferingRow(Named):
     memory_mib_per_card: Mapped[int]
     sized_by_admin: Mapped[bool]
     """Until then, the two fields above follow the nodes."""
+    slice_vram_mib: Mapped[list[int]] = mapped_column(JSON)
+    """If its cards can only be cut to certain sizes, those."""
     enabled: Mapped[bool]
     simulated: Mapped[bool]
 
@@ -41,3 +44,13 @@ class ImageRow(Named):
     description: Mapped[str]
     min_cuda: Mapped[int]
     default: Mapped[bool]
+
+
+class RegistryRow(Settled):
+    __tablename__ = "registries"
+
+    id: Mapped[Id]
+    host: Mapped[str]
+    organization_id: Mapped[str | None] = mapped_column(references("organizations.id"))
+    username: Mapped[str]
+    sealed_password: Mapped[bytes]

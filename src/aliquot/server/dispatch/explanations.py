@@ -9,8 +9,9 @@ from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import WHOLE_CARD, format_credits
 from aliquot.scheduler.values import Booking, Request, Waiting
 from aliquot.server.catalog.presets import SHARES
-from aliquot.server.catalog.tables import PresetRow
+from aliquot.server.catalog.tables import OfferingRow, PresetRow
 from aliquot.server.credits.ledger import account_of
+from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.dispatch.dispatcher import Dispatcher
 from aliquot.server.dispatch.snapshot import Snapshot
@@ -42,17 +43,21 @@ def quote(dispatcher: Dispatcher, tx: Transaction, caller: Caller, asked: Sessio
     booking = outcome if isinstance(outcome, Booking) else None
     option = booking.option if booking else request.shape.options[0]
     node = tx.find(NodeRow, booking.placements[0].node) if booking else None
+    cluster = tx.peek(ClusterRow, node.cluster_id if node else min(request.shape.clusters or ()))
+    offering = matching(tx.peek_all(OfferingRow), option.model or "")
     account, (accrued, price) = account_of(tx, draft.owner_id), running_costs(tx, draft.owner_id)
     left, price = account.available + account.held - accrued, price + option.price_per_hour
     return Quote(
         starts_now=booking is not None,
         **option_fields(option),
         wallet_seconds=left * 3600 // price if price else None,
-        cluster=tx.peek(ClusterRow, node.cluster_id).name if node else None,
+        cluster=cluster.name if node else None,
         node=node.name if node else None,
         cards=[card for placement in booking.placements for card in placement.cards]
         if booking
         else [],
+        simulated=bool(offering and offering.simulated),
+        enforcement=cluster.facts.enforcement if cluster.facts else None,
         wait=wait,
     )
 
@@ -88,7 +93,7 @@ def _alternative(tx: Transaction, snapshot: Snapshot, session: SessionRow) -> Al
             shape = shape_for(tx, session.owner_id, session.group_id, needs)
         except AliquotError:
             continue
-        other = replace(request, id="", shape=shape, queued_at=tx.now)
+        other = replace(request, shape=shape)
         outcome = snapshot.scheduler.preview(other, tx.now) if shape != request.shape else None
         if isinstance(outcome, Booking):
             return Alternative(

@@ -95,6 +95,7 @@ def desired_after(tx: Transaction, token: str, epoch: str | None, position: int 
                 want="deleted" if volume.purging else "present",
                 size_mib=volume.size_mib,
                 storage_class=tx.peek(StoragePoolRow, volume.pool_id).storage_class,
+                shared=volume.group_id is not None,
                 source=volume.source,
             )
             for volume in stored

@@ -17,6 +17,7 @@ from aliquot.server.fleet.bookings import NodeLoad, loads_of
 from aliquot.server.fleet.tables import NodePoolRow, NodeRow, card_id
 from aliquot.server.fleet.views import is_schedulable
 from aliquot.server.identity.tables import UserRow
+from aliquot.server.sessions.feasibility import NEVER_FITS
 from aliquot.server.sessions.runs import booking_of
 from aliquot.server.sessions.tables import (
     PAUSED,
@@ -53,7 +54,7 @@ class Snapshot:
             return
         changes = tx.changes_after(self._epoch, self._position)
         self.invalidate()  # until it is whole again
-        if changes is None:
+        if changes is None or any(change.kind == Kind.FLEET for change in changes):
             self._load_everything(tx)
         else:
             self._apply(tx, changes)
@@ -92,7 +93,7 @@ class Snapshot:
             self.scheduler.enqueue(request_for(tx, session))
         except AliquotError as error:
             self.scheduler.withdraw(session.id)
-            reason = error.code if error.code in ("over_quota", "volume_unavailable") else "no_node"
+            reason = "no_node" if error.code == NEVER_FITS else error.code
             self.set_aside[session.id] = Waiting(reason, error.message)
 
     def _load_everything(self, tx: Transaction) -> None:
@@ -108,9 +109,7 @@ class Snapshot:
         keys: dict[str, set[str]] = defaultdict(set)
         for change in changes:
             keys[change.kind].add(change.key)
-        if keys[Kind.FLEET]:
-            self._refresh_nodes(tx, tx.all(NodeRow))
-        elif keys[Kind.CLUSTER]:
+        if keys[Kind.CLUSTER]:
             self._refresh_nodes(tx, tx.all(NodeRow, NodeRow.cluster_id.in_(keys[Kind.CLUSTER])))
         self._refresh_nodes(tx, tx.load(NodeRow, keys[Kind.NODE]).values())
         self.refresh_funds(tx, keys[Kind.WALLET])

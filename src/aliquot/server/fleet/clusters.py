@@ -1,15 +1,15 @@
 """Clusters: joining, their programs' keys, and whether they are in touch."""
 
-from sqlalchemy import select
+from sqlalchemy import delete, select
 
 from aliquot.model.clock import DAY
 from aliquot.model.errors import InvalidError, UnauthenticatedError
 from aliquot.model.sync import SILENT_AFTER_MS, Join, Report
 from aliquot.server.audit import log as audit
-from aliquot.server.db.changes import Kind
+from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.named import require_free_name
 from aliquot.server.db.transaction import Transaction
-from aliquot.server.fleet.tables import ClusterRow, ContactRow
+from aliquot.server.fleet.tables import BookingRow, ClusterRow, ContactRow, NodeRow
 from aliquot.server.identity.tokens import digest, new_token
 
 _JOIN_LIFETIME_MS = DAY
@@ -50,6 +50,25 @@ def join(tx: Transaction, request: Join) -> ClusterRow:
     cluster.join_expires_at = None
     audit.record(tx, "cluster.join", cluster.name, cluster.id)
     return cluster
+
+
+def revoke(tx: Transaction, cluster: ClusterRow) -> None:
+    cluster.join_digest = cluster.operator_digest = cluster.gateway_digest = None
+    audit.record(tx, "cluster.revoke", cluster.name, cluster.id)
+    if cluster.reachable:
+        _set_reachable(tx, cluster.id, False)
+
+
+def delete_cluster(tx: Transaction, cluster: ClusterRow) -> None:
+    for hook in tx.hooks.cluster_deleting:
+        hook(tx, cluster.id)
+    tx.db.execute(delete(BookingRow).where(BookingRow.stray_in == cluster.id))
+    tx.db.execute(delete(NodeRow).where(NodeRow.cluster_id == cluster.id))
+    tx.db.execute(delete(ContactRow).where(ContactRow.cluster_id == cluster.id))
+    tx.delete(cluster)
+    tx.changed(Kind.FLEET, cluster.id)
+    tx.changed(Kind.RULES, EVERYONE)
+    audit.record(tx, "cluster.delete", cluster.name, cluster.id)
 
 
 def operators_cluster(tx: Transaction, key: str) -> ClusterRow:

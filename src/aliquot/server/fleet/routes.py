@@ -16,10 +16,10 @@ from aliquot.model.api.fleet import (
 )
 from aliquot.model.errors import ConflictError, InvalidError, NotFoundError
 from aliquot.server.audit import log as audit
-from aliquot.server.db.changes import Kind
+from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.named import choose, get_named, peek_named, require_free_name
 from aliquot.server.db.transaction import Transaction
-from aliquot.server.fleet import clusters
+from aliquot.server.fleet import clusters, joining
 from aliquot.server.fleet.inventory import kinds_changed
 from aliquot.server.fleet.tables import BookingRow, ClusterRow, NodePoolRow, NodeRow
 from aliquot.server.fleet.views import cluster_view, node_pool_view, node_views
@@ -41,14 +41,36 @@ def list_clusters(tx: Transaction, paging: Paging) -> Page[Cluster]:
 @router.post("/clusters", Permission.MANAGE_PLATFORM, status=201)
 def create_cluster(tx: Transaction, body: ClusterCreate) -> JoinableCluster:
     row = clusters.create_cluster(tx, body.name, body.region)
-    token = clusters.new_join_token(tx, row)
-    return JoinableCluster(**dict(cluster_view(tx, row)), join_token=token)
+    return _joinable(tx, row, body.gateway_url)
+
+
+@router.post("/clusters/{cluster}/rotate", Permission.MANAGE_PLATFORM)
+def rotate_cluster_keys(tx: Transaction, cluster: Ref) -> JoinableCluster:
+    """A new join token. The old keys work until the operator has joined with it."""
+    row = get_named(tx, ClusterRow, cluster)
+    audit.record(tx, "cluster.rotate", row.name, row.id)
+    return _joinable(tx, row, row.gateway.url if row.gateway else None)
+
+
+@router.post("/clusters/{cluster}/revoke", Permission.MANAGE_PLATFORM)
+def revoke_cluster_keys(tx: Transaction, cluster: Ref) -> Cluster:
+    """Voids its keys and its join token at once. Its sessions run on, shown as unreachable."""
+    row = get_named(tx, ClusterRow, cluster)
+    clusters.revoke(tx, row)
+    return cluster_view(tx, row)
+
+
+@router.delete("/clusters/{cluster}", Permission.MANAGE_PLATFORM)
+def delete_cluster(tx: Transaction, cluster: Ref) -> None:
+    """Only one that has never had a run and holds no volume."""
+    clusters.delete_cluster(tx, get_named(tx, ClusterRow, cluster))
 
 
 @router.patch("/clusters/{cluster}", Permission.MANAGE_PLATFORM)
 def update_cluster(tx: Transaction, cluster: Ref, body: ClusterUpdate) -> Cluster:
     row = get_named(tx, ClusterRow, cluster)
     audit.record(tx, "cluster.update", row.name, row.id, **apply_update(row, body))
+    tx.changed(Kind.RULES, EVERYONE)
     return cluster_view(tx, row)
 
 
@@ -146,6 +168,16 @@ def delete_node_pool(tx: Transaction, pool: Ref) -> None:
     kinds_changed(tx)
     tx.changed(Kind.FLEET, row.id)
     audit.record(tx, "node_pool.delete", row.name, row.id)
+
+
+def _joinable(tx: Transaction, row: ClusterRow, gateway_url: str | None) -> JoinableCluster:
+    token, settings = clusters.new_join_token(tx, row), tx.context.settings
+    return JoinableCluster(
+        **dict(cluster_view(tx, row)),
+        join_token=token,
+        helm_command=joining.helm_command(settings, token, gateway_url),
+        join_command=joining.join_command(settings, token),
+    )
 
 
 def _pools(tx: Transaction, caller: Caller) -> list[NodePoolRow]:

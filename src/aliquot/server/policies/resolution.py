@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from aliquot.model.ids import is_id
+from aliquot.server.catalog.references import is_allowed
 from aliquot.server.db.transaction import Transaction, cached
 from aliquot.server.fleet.tables import NodePoolRow
 from aliquot.server.identity.tables import UserRow
@@ -25,6 +26,7 @@ DEFAULTS: dict[str, Any] = {
     "cpu_counts_as_activity": True,
     "max_priority": 0,
     "node_pools": [],
+    "allowed_images": UNLIMITED,
     "public_apps": False,
 }
 """The fields that are inherited. The others, `total_*`, cap the level they are set on."""
@@ -105,10 +107,10 @@ def _resolve_field(current: Resolved, chain: tuple[str, ...], rows: list[Setting
 
 
 def _at_most(value: Any, ceiling: Any) -> Any:
-    if isinstance(value, list):
-        return [item for item in value if item in ceiling]
     if UNLIMITED in (value, ceiling):
         return value if ceiling == UNLIMITED else ceiling
+    if isinstance(value, list):
+        return [item for item in value if item in ceiling or is_allowed(item, ceiling)]
     return min(value, ceiling)
 
 

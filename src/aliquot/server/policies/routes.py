@@ -83,18 +83,18 @@ def _policy(tx: Transaction, target_id: str) -> Policy:
 
 
 def _settings(tx: Transaction, resolved: list[Resolved]) -> list[Setting]:
-    def shown(value: Any) -> Any:
-        if isinstance(value, list):
+    def shown(field: str, value: Any) -> Any:
+        if field == "node_pools" and value is not None:
             return sorted(pool.name for pool in tx.peek_all(NodePoolRow) if pool.id in value)
         return value
 
     return [
         Setting(
             field=item.field,
-            value=shown(item.value),
+            value=shown(item.field, item.value),
             source=label_of(tx, item.source),
             set_by=item.set_by and label_of(tx, item.set_by),
-            clamped_from=shown(item.clamped_from),
+            clamped_from=shown(item.field, item.clamped_from),
         )
         for item in sorted(resolved, key=lambda item: _FIELD_ORDER.index(item.field))
     ]

@@ -204,5 +204,6 @@ def _start_run(
     bookings.book(tx, cluster.id, spec.id, spec.members)
     tx.changed(Kind.RUN, spec.id, cluster.id)
     price = format_credits(option.price_per_hour)
-    message = f"Starting on {spec.members[0].node}, at {price} credits an hour."
+    terms = "free of charge" if price == "0" else f"at {price} credit{'s' * (price != '1')} an hour"
+    message = f"Starting on {spec.members[0].node}, {terms}."
     transition(tx, session, STARTING, None, message)

@@ -64,7 +64,8 @@ def resume(tx: Transaction, session: SessionRow, asked: Resources) -> None:
         raise ConflictError(f"The owner of {session.name} is disabled.", "user_disabled")
     session.needs = session.needs.model_copy(update={"size": size})
     request_for(tx, session)
-    session.want, session.queued_at = RUNNING, tx.now
+    if session.want != RUNNING:  # one that only changes its size keeps its place
+        session.want, session.queued_at = RUNNING, tx.now
     record(tx, session, "resume", preset=size.preset)
     if session.state == PAUSED:
         transition(tx, session, QUEUED, None, "Resumed, and queued.")
@@ -108,6 +109,14 @@ def refuse_deleting_with_history(tx: Transaction, tenant_id: str) -> None:
         raise ConflictError(
             f"{label_of(tx, tenant_id)} has had sessions, whose bills are kept for good; it can be "
             "renamed but not deleted.",
+            "has_history",
+        )
+
+
+def refuse_deleting_used_cluster(tx: Transaction, cluster_id: str) -> None:
+    if tx.first(RunRow, RunRow.cluster_id == cluster_id):
+        raise ConflictError(
+            "That cluster has run sessions, whose bills are kept for good: revoke it instead.",
             "has_history",
         )
 

@@ -72,6 +72,14 @@ def card_option(needs: Needs, offering: OfferingRow) -> Option:
     # Rounding down lets four quarters fit whatever the card's size.
     vram_mib = size.vram_mib or max(1, int(share * offering.vram_mib))
     cores = size.cores or max(1, int(share * WHOLE_CARD))
+    if offering.slice_vram_mib and vram_mib <= offering.vram_mib:
+        # Such a card is cut to fixed sizes, cores with them, and several are only given whole.
+        least = max(vram_mib, cores * offering.vram_mib // WHOLE_CARD)
+        cuts = offering.slice_vram_mib if size.gpus == 1 else []
+        vram_mib = next(
+            (cut for cut in cuts if least <= cut <= offering.vram_mib), offering.vram_mib
+        )
+        cores = vram_mib * WHOLE_CARD // offering.vram_mib
     occupancy = max(Fraction(vram_mib, offering.vram_mib), Fraction(cores, WHOLE_CARD))
     cards = occupancy * size.gpus
     return Option(

@@ -83,9 +83,10 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         needs=Needs(
             size=size_from(tx, asked),
             min_cuda=min_cuda,
-            has_image=asked.image is not None,
+            named_image=image if asked.image else None,
             volume_ids=_volume_ids(tx, caller, asked.volumes),
             cluster_id=asked.cluster and peek_named(tx, ClusterRow, asked.cluster).id,
+            region=asked.region,
             node_pool_id=asked.node_pool and choose(NodePoolRow, pools, asked.node_pool).id,
         ),
         program=Program(command=asked.command, image=image, workdir=asked.workdir or None),

@@ -41,9 +41,10 @@ class Needs(Message):
     size: Size
     members: int = 1
     min_cuda: int = 0
-    has_image: bool = False
+    named_image: str | None = None
     volume_ids: tuple[str, ...] = ()
     cluster_id: str | None = None
+    region: str | None = None
     node_pool_id: str | None = None
 
 

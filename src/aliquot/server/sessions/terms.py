@@ -5,11 +5,13 @@ from dataclasses import replace
 from aliquot.model.clock import SECOND
 from aliquot.model.errors import AliquotError, ConflictError, ForbiddenError, InvalidError
 from aliquot.scheduler.values import Request, Shape, Tenant
+from aliquot.server.catalog.references import is_allowed
+from aliquot.server.catalog.tables import ImageRow
 from aliquot.server.db.transaction import Transaction, cached
 from aliquot.server.fleet.inventory import node_kinds
 from aliquot.server.fleet.tables import ClusterRow, node_id
 from aliquot.server.identity.tables import UserRow
-from aliquot.server.policies.resolution import rules_for
+from aliquot.server.policies.resolution import UNLIMITED, Rules, rules_for
 from aliquot.server.sessions.feasibility import NEVER_FITS, feasible_options
 from aliquot.server.sessions.quotas import excess, quotas_for
 from aliquot.server.sessions.tables import Needs, SessionRow
@@ -41,7 +43,9 @@ def request_for(tx: Transaction, session: SessionRow) -> Request:
 
 @cached
 def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Shape:
-    pools = rules_for(tx, user_id, group_id).usable_pools
+    rules = rules_for(tx, user_id, group_id)
+    _require_allowed_image(tx, rules, needs.named_image)
+    pools = rules.usable_pools
     if needs.node_pool_id:
         pools &= {needs.node_pool_id}
     volumes = _named_volumes(tx, user_id, needs)
@@ -72,6 +76,17 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
     )
 
 
+def _require_allowed_image(tx: Transaction, rules: Rules, image: str | None) -> None:
+    patterns = rules.fields["allowed_images"].value
+    if image is None or patterns == UNLIMITED:
+        return
+    if not is_allowed(image, patterns, [row.reference for row in tx.peek_all(ImageRow)]):
+        allowed = ", ".join(patterns) or "only the default image"
+        raise InvalidError(
+            f"Policy does not allow {image}; it allows {allowed}.", "image_not_allowed"
+        )
+
+
 def _named_volumes(tx: Transaction, user_id: str, needs: Needs) -> list[VolumeRow]:
     mountable = {volume.id: volume for volume in volumes_of(tx, user_id)}
     if not mountable.keys() >= set(needs.volume_ids):
@@ -92,10 +107,18 @@ def _clusters_for(
     required = {volume.cluster_id for volume in volumes} | {needs.cluster_id} - {None}
     if len(required) > 1:
         raise InvalidError("A session runs in one cluster, and its volumes must all be there.")
-    wanted = required or list(homes)[:1]
+    in_reach = {
+        cluster.id: cluster
+        for cluster in tx.peek_all(ClusterRow)
+        if needs.region is None or needs.region.casefold() == cluster.region.casefold()
+    }
+    if needs.region and not (in_reach and required <= in_reach.keys()):
+        holding = " that holds its volumes" if in_reach else ""
+        raise InvalidError(f"The region {needs.region!r} has no cluster{holding}.", NEVER_FITS)
+    wanted = required or [id_ for id_ in homes if id_ in in_reach][:1]
     allowed: list[str] = []
     refusal: AliquotError = InvalidError("No cluster has reported a node yet.", NEVER_FITS)
-    for cluster in tx.peek_all(ClusterRow):
+    for cluster in in_reach.values():
         if cluster.facts and (cluster.id in wanted or not wanted):
             try:
                 _require_open(tx, cluster, user_id, needs, has_home=cluster.id in homes)
@@ -117,7 +140,7 @@ def _require_open(
             "admins' sessions unless it is started with --trust-users.",
             "admins_only",
         )
-    if facts and needs.has_image and not facts.runs_images:
+    if facts and needs.named_image and not facts.runs_images:
         raise InvalidError(
             f"The cluster {cluster.name} uses the {facts.runtime} runtime, which runs no images.",
             NEVER_FITS,

@@ -71,3 +71,10 @@ def refuse_deleting_tenant_with_storage(tx: Transaction, tenant_id: str) -> None
         raise ConflictError(
             f"{label_of(tx, tenant_id)} still has the {held.noun} {held.name}.", "not_empty"
         )
+
+
+def forget_cluster(tx: Transaction, cluster_id: str) -> None:
+    if volume := tx.first(VolumeRow, VolumeRow.cluster_id == cluster_id):
+        raise ConflictError(f"That cluster still holds the volume {volume.name}.", "not_empty")
+    for pool in tx.all(StoragePoolRow, StoragePoolRow.cluster_id == cluster_id):
+        tx.delete(pool)

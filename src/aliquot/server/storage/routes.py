@@ -134,6 +134,10 @@ def update_volume(tx: Transaction, caller: Caller, volume: Ref, body: VolumeUpda
     row = find_own_volume(tx, caller, volume)
     if body.size_mib:
         volumes.grow_volume(tx, row, body.size_mib)
+    if "group" in body.model_fields_set or body.read_only is not None:
+        ref = body.group if "group" in body.model_fields_set else row.group_id
+        group = find_group(tx, caller, ref) if ref else None
+        volumes.share_volume(tx, row, group, body.read_only is not False)
     return _views(tx, [row])[0]
 
 

@@ -158,6 +158,7 @@ def upgrade() -> None:
         sa.Column("cpu_milli_per_card", sa.BigInteger(), nullable=False),
         sa.Column("memory_mib_per_card", sa.BigInteger(), nullable=False),
         sa.Column("sized_by_admin", sa.Boolean(), nullable=False),
+        sa.Column("slice_vram_mib", sa.JSON(), nullable=False),
         sa.Column("enabled", sa.Boolean(), nullable=False),
         sa.Column("simulated", sa.Boolean(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
@@ -281,6 +282,22 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_nodes_cluster_id"), "nodes", ["cluster_id"], unique=False)
     op.create_index(op.f("ix_nodes_name"), "nodes", ["name"], unique=False)
+    op.create_table(
+        "registries",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=True),
+        sa.Column("username", sa.Text(), nullable=False),
+        sa.Column("sealed_password", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["organization_id"],
+            ["organizations.id"],
+            name=op.f("fk_registries_organization_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_registries")),
+    )
     op.create_table(
         "storage_pools",
         sa.Column("cluster_id", sa.Text(), nullable=False),

@@ -14,7 +14,7 @@ from aliquot.model.errors import InvalidError
 _KEPT = " Remembered."
 
 
-def _option(metavar: str, text: str, **more: Any) -> Any:
+def option(metavar: str, text: str, **more: Any) -> Any:
     return typer.Option(metavar=metavar, help=text, show_default=False, **more)
 
 
@@ -26,21 +26,21 @@ def _folder(text: str) -> Path:
 
 def up(
     data_dir: Annotated[
-        str | None, _option("FOLDER", "Holds all state and volumes [~/.local/share/aliquot].")
+        str | None, option("FOLDER", "Holds all state and volumes [~/.local/share/aliquot].")
     ] = None,
     port: Annotated[
-        int | None, _option("PORT", "The server's port [8700]." + _KEPT, min=1, max=65_535)
+        int | None, option("PORT", "The server's port [8700]." + _KEPT, min=1, max=65_535)
     ] = None,
     simulate_gpus: Annotated[
-        str | None, _option("CARDS", "Pretend to have these: 2xA100:80GiB, or none." + _KEPT)
+        str | None, option("CARDS", "Pretend to have these: 2xA100:80GiB, or none." + _KEPT)
     ] = None,
     cards: Annotated[
-        str | None, _option("LIST", "Use only these cards: 0-3, 0,2 or all." + _KEPT)
+        str | None, option("LIST", "Use only these cards: 0-3, 0,2 or all." + _KEPT)
     ] = None,
-    runtime: Annotated[str | None, _option("NAME", "What runs sessions [process]." + _KEPT)] = None,
+    runtime: Annotated[str | None, option("NAME", "process or docker [process]." + _KEPT)] = None,
     database: Annotated[
         str | None,
-        _option("URL", "PostgreSQL, in place of SQLite." + _KEPT, envvar="ALIQUOT_DATABASE_URL"),
+        option("URL", "PostgreSQL, in place of SQLite." + _KEPT, envvar="ALIQUOT_DATABASE_URL"),
     ] = None,
     trust_users: Annotated[
         bool,
@@ -49,22 +49,22 @@ def up(
         ),
     ] = False,
     listen: Annotated[
-        str | None, _option("ADDRESS", "Serve other machines too, over TLS; 0.0.0.0 is all.")
+        str | None, option("ADDRESS", "Serve other machines too, over TLS; 0.0.0.0 is all.")
     ] = None,
-    public_url: Annotated[str | None, _option("URL", "Where users reach the server.")] = None,
-    tls_cert: Annotated[Path | None, _option("FILE", "Your own certificate chain, in PEM.")] = None,
-    tls_key: Annotated[Path | None, _option("FILE", "The key of --tls-cert.")] = None,
+    public_url: Annotated[str | None, option("URL", "Where users reach the server.")] = None,
+    tls_cert: Annotated[Path | None, option("FILE", "Your own certificate chain, in PEM.")] = None,
+    tls_key: Annotated[Path | None, option("FILE", "The key of --tls-cert.")] = None,
     session_domain: Annotated[
-        str | None, _option("DOMAIN", "Serve sessions at ID.DOMAIN; needs wildcard DNS.")
+        str | None, option("DOMAIN", "Serve sessions at ID.DOMAIN; needs wildcard DNS.")
     ] = None,
     session_ports: Annotated[
-        str | None, _option("A-B", "Serve sessions on these ports; needs no DNS.")
+        str | None, option("A-B", "Serve sessions on these ports; needs no DNS.")
     ] = None,
     gateway_port: Annotated[
-        int | None, _option("PORT", "The port of session traffic." + _KEPT, min=1, max=65_535)
+        int | None, option("PORT", "The port of session traffic." + _KEPT, min=1, max=65_535)
     ] = None,
     ssh_port: Annotated[
-        int | None, _option("PORT", "The port of SSH to sessions." + _KEPT, min=1, max=65_535)
+        int | None, option("PORT", "The port of SSH to sessions." + _KEPT, min=1, max=65_535)
     ] = None,
 ) -> None:
     """Run Aliquot on this machine, in the foreground.
@@ -74,7 +74,7 @@ def up(
     from aliquot.local.network import NetworkFlags
     from aliquot.local.up import UpFlags, run_up
 
-    _log_warnings()
+    log_warnings()
     network = NetworkFlags(
         port,
         listen,
@@ -88,18 +88,18 @@ def up(
     )
     folder = default_data_dir() if data_dir is None else _folder(data_dir)
     flags = UpFlags(folder, network, simulate_gpus, cards, runtime, database, trust_users)
-    run_up(flags, _show_ready, output.note)
+    run_up(flags, show_ready, output.note)
 
 
 def down(
     data_dir: Annotated[
-        str | None, _option("FOLDER", "Which installation [the one that `up` runs].")
+        str | None, option("FOLDER", "Which installation [the one that `up` runs].")
     ] = None,
 ) -> None:
     """Pause all sessions, and stop what `up` started."""
     from aliquot.local.down import run_down
 
-    _log_warnings()
+    log_warnings()
     if data_dir is not None:
         folder = _folder(data_dir)
     else:
@@ -113,10 +113,10 @@ def down(
     output.result(paused, f"{sessions}, and Aliquot is down.")
 
 
-def _show_ready(facts: object, lines: list[str]) -> None:
+def show_ready(facts: object, lines: list[str]) -> None:
     output.result(facts, *lines)
     print(end="", flush=True)
 
 
-def _log_warnings() -> None:
+def log_warnings() -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")

@@ -64,6 +64,10 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "server": ("server:server", "Run the server alone, for clusters to join"),
         "database": ("server:database_app", "Move an installation to PostgreSQL"),
         "down": ("machine:down", "Pause all sessions and stop it"),
+        "join": ("member:join", "Make this machine a cluster of a server"),
+        "operator": ("member:operator", "Run a cluster's operator alone"),
+        "gateway": ("member:gateway", "Run a cluster's gateway alone"),
+        "doctor": ("member:doctor", "Name what a machine or cluster lacks"),
     },
     "Planning": {
         "replay": ("replay:replay", "Run the scheduler over a trace, with what-ifs"),

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, BinaryIO, Literal
 import httpx2
 from pydantic import ValidationError
 
-from aliquot.client.credentials import Credentials
 from aliquot.client._values import body
+from aliquot.client.credentials import Credentials
 from aliquot.model import streams
 from aliquot.model.api.common import Problem
 from aliquot.model.api.sessions import SessionTicket, TicketRequest

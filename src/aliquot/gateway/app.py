@@ -16,6 +16,8 @@ from aliquot.gateway.files import Files
 from aliquot.gateway.logs import Logs
 from aliquot.gateway.proxy import Proxy
 from aliquot.gateway.refusals import refusal
+from aliquot.gateway.sites import Sites
+from aliquot.gateway.ssh.listener import SshListener
 from aliquot.gateway.tunnels import Tunnels
 from aliquot.gateway.upstream import Pool
 from aliquot.gateway.use import UseReporter
@@ -46,9 +48,9 @@ class Gateway:
         self.directory = Directory(clock)
         self.use = UseReporter()
         self._scheme = scheme
-        self._pool = Pool(access)
+        self._pool = Pool()
         self._browsers = Browsers(
-            self.directory, SignIns(secret), Proxy(self._pool, self.use), clock
+            self.directory, SignIns(secret), Sites(access), Proxy(self._pool, self.use), clock
         )
         files = Files(self.directory, access, self.use)
         self._calls: dict[tuple[str, str], Handler] = {
@@ -59,6 +61,7 @@ class Gateway:
             ("PUT", streams.FILES_PATH): files.upload,
             ("GET", streams.TUNNEL_PATH): Tunnels(self.directory, self._behind_tunnel).carry,
         }
+        self.ssh = SshListener(self.directory, access, self.use)
         self.server = _http_server(self._handle)
 
     async def close(self) -> None:

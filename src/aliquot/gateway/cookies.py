@@ -30,6 +30,7 @@ class SignIns:
             grant.user_id,
             grant.key_id,
             grant.ends_at or "",
+            grant.app_id or "",
             now + LIFETIME,
         )
         claim = ":".join(quote(str(field), safe="") for field in fields)
@@ -47,9 +48,9 @@ class SignIns:
                 continue
             claim, _, signature = value.rpartition(":")
             if hmac.compare_digest(signature, self._sign(claim, origin)):
-                session_id, user_id, key_id, ends_at, expires_at = map(unquote, claim.split(":"))
+                session, user, key, ends_at, app, expires_at = map(unquote, claim.split(":"))
                 if now < int(expires_at):
-                    return Grant(session_id, user_id, key_id, int(ends_at) if ends_at else None)
+                    return Grant(session, user, key, int(ends_at) if ends_at else None, app or None)
         return None
 
     def _sign(self, claim: str, origin: str) -> str:

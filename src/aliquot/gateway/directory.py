@@ -3,9 +3,10 @@
 import asyncio
 import contextlib
 from collections import deque
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Container
 from typing import NamedTuple
 
+from aliquot.gateway.origins import normalize
 from aliquot.model.clock import SECOND, Clock
 from aliquot.model.errors import (
     AliquotError,
@@ -14,7 +15,7 @@ from aliquot.model.errors import (
     UnauthenticatedError,
     UnavailableError,
 )
-from aliquot.model.routing import Route, RouteRun, Routes
+from aliquot.model.routing import Route, RouteApp, RouteRun, Routes, not_running
 from aliquot.model.tickets import Purpose, Ticket, read_ticket
 from aliquot.runtimes.interface import Member
 
@@ -24,16 +25,28 @@ _ENDED_ROUTES_KEPT = 1000
 
 
 class Grant(NamedTuple):
-    """One user's access to one session, from a ticket or a cookie."""
+    """One user's access to one session, from a ticket, a cookie or an SSH key."""
 
     session_id: str
     user_id: str
     key_id: str
     ends_at: int | None
+    app_id: str | None = None
+    """If set, it opens only this app."""
 
     @classmethod
     def of(cls, ticket: Ticket) -> "Grant":
-        return cls(ticket.session_id, ticket.user_id, ticket.key_id, ticket.access_ends_at)
+        who = (ticket.user_id, ticket.key_id, ticket.access_ends_at)
+        return cls(ticket.session_id, *who, ticket.app_id)
+
+    @classmethod
+    def of_stranger(cls, session_id: str, app_id: str) -> "Grant":
+        return cls(session_id, "", "", None, app_id)
+
+
+class SessionApp(NamedTuple):
+    session_id: str
+    app: RouteApp
 
 
 class Directory:
@@ -42,6 +55,11 @@ class Directory:
         self._cluster_id = ""
         self._ticket_key = ""
         self._routes: dict[str, Route] = {}
+        self._apps: dict[str, SessionApp] = {}
+        self._apps_by_origin: dict[str, SessionApp] = {}
+        self._ssh_keys: dict[str, dict[str, str]] = {}
+        self.ssh_host_seed: str | None = None
+        self.console_url: str | None = None
         self._ended: deque[str] = deque()
         self._revoked: frozenset[str] = frozenset()
         self._admitted: dict[asyncio.Timeout, Grant] = {}
@@ -51,8 +69,18 @@ class Directory:
         self._cluster_id = news.cluster_id
         self._ticket_key = news.ticket_key
         if news.full:
-            self._routes.clear()
-            self._ended.clear()
+            for known in (
+                self._routes,
+                self._apps,
+                self._apps_by_origin,
+                self._ssh_keys,
+                self._ended,
+            ):
+                known.clear()
+            self.ssh_host_seed = news.ssh_host_seed
+        self.console_url = news.console_url
+        self._ssh_keys |= news.ssh_keys
+        apps_changed = self._replace_apps(news.routes)
         for route in news.routes:
             self._routes[route.session_id] = route
             if route.state == "terminated":
@@ -61,11 +89,57 @@ class Directory:
             self._routes.pop(self._ended.popleft(), None)
         if news.revoked is not None:
             self._revoked = frozenset(news.revoked)
+        if news.revoked is not None or news.ssh_keys or apps_changed:
             for deadline, grant in self._admitted.items():
-                if self._is_revoked(grant) and not deadline.expired():
+                if not self.allows(grant) and not deadline.expired():
                     deadline.reschedule(0)
         self._changed.set()
         self._changed = asyncio.Event()
+
+    def _replace_apps(self, routes: list[Route]) -> bool:
+        """Whether there were any. All go before any come, since a port can pass between two."""
+        earlier = (self._routes.get(route.session_id) for route in routes)
+        gone = [app for route in earlier if route for app in route.apps]
+        for app in gone:
+            self._apps.pop(app.id, None)
+            self._apps_by_origin.pop(normalize(app.origin or ""), None)
+        for route in routes:
+            for app in route.apps:
+                self._apps[app.id] = found = SessionApp(route.session_id, app)
+                if app.origin:
+                    self._apps_by_origin[normalize(app.origin)] = found
+        return bool(gone)
+
+    def app(self, app_id: str) -> RouteApp:
+        return self._apps[app_id].app
+
+    def app_at(self, origin: str) -> SessionApp | None:
+        return self._apps_by_origin.get(origin)
+
+    def ssh_key_ids(self, fingerprint: str) -> dict[str, str]:
+        """The id that a key has for each user who may use it."""
+        return {
+            user_id: keys[fingerprint]
+            for user_id, keys in self._ssh_keys.items()
+            if fingerprint in keys and user_id not in self._revoked
+        }
+
+    async def find_route(self, ref: str, owner_ids: Container[str]) -> Route | None:
+        """By id or name. An ended session has a name only until another takes it."""
+
+        def find() -> Route | None:
+            routes = (it for it in self._routes.values() if ref in (it.session_id, it.name))
+            own = (route for route in routes if route.owner_id in owner_ids)
+            return min(own, key=lambda route: route.state == "terminated", default=None)
+
+        await self._soon(find)
+        return find()
+
+    async def wait_for_end(self, session_id: str, run_id: str) -> AliquotError:
+        """Returns what to tell those who were in the run."""
+        while (run := self.run(session_id)) and run.id == run_id:
+            await self._changed.wait()
+        return not_running(self.route(session_id))
 
     def route(self, session_id: str) -> Route | None:
         return self._routes.get(session_id)
@@ -88,6 +162,8 @@ class Directory:
             raise ForbiddenError(
                 f"This needs a ticket for `{purpose}`, not for `{ticket.purpose}`.", "wrong_ticket"
             )
+        if ticket.app_id:
+            await self._soon(lambda: self._may_open(Grant.of(ticket)))
         self._check(Grant.of(ticket))
         return ticket
 
@@ -117,16 +193,36 @@ class Directory:
                     del self._admitted[deadline]
         except TimeoutError:
             if deadline.expired():
-                raise _access_ended() from None
+                raise self._why_ended(grant) from None
             raise
 
-    def _is_revoked(self, grant: Grant) -> bool:
-        return grant.user_id in self._revoked or grant.key_id in self._revoked
+    def allows(self, grant: Grant) -> bool:
+        if grant.user_id in self._revoked or grant.key_id in self._revoked:
+            return False
+        if grant.ends_at is not None and self._clock() >= grant.ends_at:
+            return False
+        if grant.key_id.startswith("ssh-"):
+            return grant.key_id in self._ssh_keys.get(grant.user_id, {}).values()
+        return grant.app_id is None or self._may_open(grant)
+
+    def _may_open(self, grant: Grant) -> bool:
+        found = self._apps.get(grant.app_id or "")
+        if found is None or found.session_id != grant.session_id:
+            return False
+        app, owner_id = found.app, self._routes[found.session_id].owner_id
+        is_welcome = app.public or grant.user_id == owner_id or grant.user_id in app.shared_with
+        return is_welcome and owner_id not in self._revoked
 
     def _check(self, grant: Grant) -> None:
-        expired = grant.ends_at is not None and self._clock() >= grant.ends_at
-        if expired or self._is_revoked(grant):
-            raise _access_ended()
+        if not self.allows(grant):
+            raise self._why_ended(grant)
+
+    def _why_ended(self, grant: Grant) -> AliquotError:
+        if grant.app_id and not self._may_open(grant):
+            return ForbiddenError(
+                "This app was removed, or is no longer shared with you.", "access_ended"
+            )
+        return _access_ended()
 
     async def _soon(self, condition: Callable[[], object]) -> bool:
         with contextlib.suppress(TimeoutError):
@@ -139,22 +235,6 @@ class Directory:
 def check_rank(run: RouteRun, rank: int) -> None:
     if rank >= run.members:
         raise NotFoundError(f"There is no member {rank}: the last is {run.members - 1}.")
-
-
-def not_running(route: Route | None) -> AliquotError:
-    if route is None:
-        return NotFoundError("This session has ended, or does not run here.", "session_ended")
-    why = f" {route.message}" if route.message else ""
-    if route.state in ("terminating", "terminated"):
-        return NotFoundError(f"{route.name} has ended.{why}", "session_ended")
-    if route.state in ("pausing", "paused"):
-        return UnavailableError(
-            f"{route.name} is paused: resume it with `aliquot resume {route.name}`.{why}",
-            "session_paused",
-        )
-    return UnavailableError(
-        f"{route.name} is {route.state}, and cannot be reached yet.{why}", "session_starting"
-    )
 
 
 def _access_ended() -> AliquotError:

@@ -13,6 +13,13 @@ _TERMINAL_INPUT = re.compile(rb'\s*\[\s*"stdin"')
 # In Jupyter's older framing a long cell pushes the message's type out of sight, but not "code".
 _KERNEL_INPUT = re.compile(rb'"(?:execute_request|complete_request|input_reply)"|"code":\s*"')
 _SILENT = re.compile(rb'"silent":\s*true')  # how extensions poll a kernel
+# An edit, a cursor's move, a notebook cell's run, or input to a terminal.
+_VSCODE_INPUT = re.compile(
+    rb'\$acceptDirtyStateChanged|\$executeCells|\$acceptModelChanged.*true\]$|"source":"keyboard"'
+    rb"|remoteterminal..\$?input",
+    re.DOTALL,
+)
+_LARGEST_KEEP_ALIVE_BYTES = 100
 
 
 def sends_work(request: web.BaseRequest, is_jupyter: bool) -> bool:
@@ -31,6 +38,15 @@ def is_jupyter_input(start: bytes) -> bool:
     if _TERMINAL_INPUT.match(start):
         return True
     return bool(_KERNEL_INPUT.search(start)) and not _SILENT.search(start)
+
+
+def is_vscode_input(start: bytes) -> bool:
+    return bool(_VSCODE_INPUT.search(start))
+
+
+def is_forwarded_input(data: bytes) -> bool:
+    """What a forwarded port speaks is unknown, so only keep-alives and polling are left out."""
+    return len(data) > _LARGEST_KEEP_ALIVE_BYTES and not data.startswith((b"GET ", b"HEAD "))
 
 
 class MessagePeeker:

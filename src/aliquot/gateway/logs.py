@@ -26,31 +26,43 @@ class Logs:
         offset = calls.whole_number(request, "offset")
         if run := self._directory.run(ticket.session_id):
             check_rank(run, member.rank)
-        route = self._directory.route(ticket.session_id)
-        has_ended = route is not None and route.state == "terminated"
         follow = request.query.get("follow") == "true"
         response = web.StreamResponse(headers=calls.HEADERS | {RUN_HEADER: member.run_id})
+        has_sent_log = False
 
         async def send(at: int, data: bytes) -> None:
             await response.prepare(request)  # as late as can be: until then we can still refuse
             await response.write(LOG_FRAME.pack(at, len(data)) + data)
 
-        async def send_log() -> None:
-            # Following would wait for ever for an ended run whose log is gone.
-            parts = self._access.logs(member, offset=offset, follow=follow and not has_ended)
+        async def send_log(waits: bool) -> None:
+            nonlocal has_sent_log
+            parts = self._access.logs(member, offset=offset, follow=waits)
             try:
                 async with contextlib.aclosing(parts):
                     async for at, data in parts:
+                        has_sent_log = True
                         await send(at, data)
             except NotFoundError:
-                if not (follow and has_ended):
+                if waits or not follow:
                     raise
 
-        async def heartbeat() -> None:
+        def is_at_rest(*states: str) -> bool:
+            route = self._directory.route(ticket.session_id)
+            return route is not None and route.state in states
+
+        async def heartbeat(waits: bool) -> None:
             while True:
                 await asyncio.sleep(HEARTBEAT_SECONDS)
+                # By now the feed has caught up with the ticket, so this is not an earlier pause.
+                if waits and not has_sent_log and is_at_rest("paused", "terminated"):
+                    return
                 await send(0, b"")
 
+        # A runtime cannot tell a run that has yet to begin from one that has ended with no log, or
+        # whose log is gone, and would wait for ever.
+        waits = follow and not (ticket.run_has_ended or is_at_rest("terminated"))
         async with self._directory.admit(Grant.of(ticket)):
-            await until_first_ends(send_log(), heartbeat())
+            await until_first_ends(send_log(waits), heartbeat(waits))
+            if waits and not has_sent_log:
+                await send_log(waits=False)
         return response

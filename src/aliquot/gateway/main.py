@@ -6,6 +6,7 @@ import logging
 import os
 import resource
 import signal
+import socket
 import ssl
 import sys
 from pathlib import Path
@@ -48,14 +49,20 @@ def run(settings: GatewaySettings) -> None:
 async def serve(settings: GatewaySettings, clock: Clock = system_clock) -> None:
     """Serves until it is cancelled."""
     tls = _load_certificate(settings)
-    key = await _wait_for_key(settings.gateway_key_file)
     async with contextlib.AsyncExitStack() as stack:
+        if settings.runtime == "kubernetes":
+            from aliquot.runtimes.kubernetes.keys import following_gateway_key
+
+            following = following_gateway_key(settings.kubernetes, settings.state_dir)
+            await stack.enter_async_context(following)
+        key = await _wait_for_key(settings.gateway_key_file)
         access = await open_access(settings)
         stack.push_async_callback(access.close)
         server = HttpTransport(
             settings.server_url,
             lambda: _read_key(settings.gateway_key_file) or key,
             settings.server_ca,
+            settings.identity,
         )
         stack.push_async_callback(server.close)
         gateway = Gateway(access, key, settings.scheme, clock)
@@ -63,6 +70,11 @@ async def serve(settings: GatewaySettings, clock: Clock = system_clock) -> None:
         for port in settings.ports:
             listener = await _listen(gateway, settings.gateway_listen, port, tls)
             stack.callback(listener.close)
+        if settings.ssh_port:
+            ssh_socket = stack.enter_context(_bind(settings.gateway_listen, settings.ssh_port))
+            ssh = asyncio.create_task(gateway.ssh.serve_forever(ssh_socket))
+            stack.push_async_callback(asyncio.wait, [ssh])
+            stack.callback(ssh.cancel)
         log.info("Listening at %s", settings.url)
         await _wait_until_joined(server, settings.address)
         forgotten = asyncio.Event()
@@ -112,8 +124,20 @@ async def _listen(
     try:
         return await loop.create_server(gateway.server, host, port, ssl=tls, backlog=1024)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise UnavailableError(f"The gateway cannot listen on {host}:{port}: {cause}.") from error
+        raise _cannot_listen(host, port, error) from error
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=1024)
+    except OSError as error:
+        raise _cannot_listen(host, port, error) from error
+
+
+def _cannot_listen(host: str, port: int, error: OSError) -> AliquotError:
+    cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+    return UnavailableError(f"The gateway cannot listen on {host}:{port}: {cause}.")
 
 
 async def _wait_until_joined(server: Transport, address: GatewayAddress) -> None:

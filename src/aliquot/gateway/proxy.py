@@ -9,20 +9,18 @@ from multidict import CIMultiDict
 
 from aliquot.gateway import cookies, jupyter, keystrokes
 from aliquot.gateway.origins import FENCE
+from aliquot.gateway.sites import Site
 from aliquot.gateway.splice import splice
 from aliquot.gateway.upstream import (
     Connection,
     Headers,
     Pool,
     Reply,
-    Target,
     UpstreamError,
     format_head,
 )
 from aliquot.gateway.use import UseReporter
 from aliquot.model.errors import InvalidError, UnavailableError
-from aliquot.model.routing import RouteRun
-from aliquot.runtimes.interface import Member
 
 _HOP_BY_HOP = frozenset(
     ("connection", "keep-alive", "proxy-connection", "te", "trailer", "transfer-encoding")
@@ -30,12 +28,13 @@ _HOP_BY_HOP = frozenset(
 _FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto", "x-real-ip")
 _NOT_FOR_APPS = _HOP_BY_HOP | {"cookie", "expect", "proxy-authorization", *_FORWARDING}
 # Without extensions, frames are not compressed, and typing can be seen in them.
-_NOT_FOR_JUPYTER = _NOT_FOR_APPS | {"authorization", "sec-websocket-extensions"}
+_NOT_FOR_EDITORS = _NOT_FOR_APPS | {"authorization", "sec-websocket-extensions"}
 # These would act on the whole host name, which sessions on other ports share.
 _NOT_FOR_BROWSERS = _HOP_BY_HOP | {"alt-svc", "clear-site-data", "strict-transport-security"}
 
 _REPEATABLE = ("GET", "HEAD", "OPTIONS")
 _SURELY_OPEN_SECONDS = 1.0
+_DIAL_SECONDS = 30
 
 
 class Proxy:
@@ -44,50 +43,40 @@ class Proxy:
         self._use = use
 
     async def forward(
-        self, request: web.BaseRequest, run: RouteRun, scheme: str
+        self, request: web.BaseRequest, site: Site, scheme: str
     ) -> web.StreamResponse:
         if not request.raw_path.startswith("/"):
             raise InvalidError("The request's path must begin with /.")
-        target: Target = (Member(run.id), None)
         # An app may close an idle connection just as we use it. A request that cannot be sent
         # again takes only one that was in use a moment ago.
         repeatable = request.method in _REPEATABLE and not request.body_exists
         try:
-            if repeatable and (reused := self._pool.take(target)):
+            if repeatable and (reused := self._pool.take(site.key)):
                 with contextlib.suppress(_UnansweredError):
-                    return await self._exchange(request, run, scheme, target, reused)
-            recent = None if repeatable else self._pool.take(target, _SURELY_OPEN_SECONDS)
-            connection = recent or await self._dial(target)
-            return await self._exchange(request, run, scheme, target, connection)
+                    return await self._exchange(request, site, scheme, reused)
+            recent = None if repeatable else self._pool.take(site.key, _SURELY_OPEN_SECONDS)
+            connection = recent or await _dial(site)
+            return await self._exchange(request, site, scheme, connection)
         except UpstreamError as error:
             raise UnavailableError(
                 f"The session's app did not answer: {error}.", "app_unreachable"
             ) from error
 
-    async def _dial(self, target: Target) -> Connection:
-        try:
-            return await self._pool.dial(target)
-        except (UnavailableError, OSError) as error:
-            raise UnavailableError(
-                "Nothing in the session is listening: a web app must listen on `$PORT`.",
-                "app_unreachable",
-            ) from error
-
     async def _exchange(
-        self, request: web.BaseRequest, run: RouteRun, scheme: str, target: Target, app: Connection
+        self, request: web.BaseRequest, site: Site, scheme: str, app: Connection
     ) -> web.StreamResponse:
-        is_work = keystrokes.sends_work(request, bool(run.app_secret))
+        is_work = site.counts_work and keystrokes.sends_work(request, bool(site.jupyter_token))
 
         def on_work() -> None:
             if is_work:
-                self._use.note(run.id)
+                self._use.note(site.run_id)
 
         on_work()
         upload = reply = None
         reusable = False
         try:
             first_line = f"{request.method} {request.raw_path} HTTP/1.1"
-            app.send_head(first_line, _request_headers(request, run, scheme))
+            app.send_head(first_line, _request_headers(request, site, scheme))
             if request.body_exists:
                 # Side by side with the reply: an app may answer before it has read everything.
                 upload = asyncio.create_task(_send_body(request, app, on_work))
@@ -96,8 +85,8 @@ class Proxy:
             except UpstreamError as error:
                 raise _UnansweredError(*error.args) from error
             if reply.status == 101:
-                return await self._upgrade(request, run, reply, app)
-            response = await _relay(request, run, reply)
+                return await self._upgrade(request, site, reply, app)
+            response = await _relay(request, site, reply)
             sent_all = upload is None or (upload.done() and upload.result())
             reusable = reply.keeps_alive and sent_all
             return response
@@ -105,7 +94,7 @@ class Proxy:
             if reply is not None:
                 reply.release()
             if reusable:
-                self._pool.give_back(target, app)
+                self._pool.give_back(site.key, app)
             elif not app.writer.is_closing():
                 app.close()
             if upload is not None and not upload.done():
@@ -113,19 +102,19 @@ class Proxy:
                 await asyncio.wait([upload])
 
     async def _upgrade(
-        self, request: web.BaseRequest, run: RouteRun, reply: Reply, app: Connection
+        self, request: web.BaseRequest, site: Site, reply: Reply, app: Connection
     ) -> web.StreamResponse:
         if not _wants_websocket(request):
             raise UpstreamError("it switched protocols unasked")
 
         def on_message(start: bytes) -> None:
-            if keystrokes.is_jupyter_input(start):
-                self._use.note(run.id)
+            if site.is_typing and site.is_typing(start):
+                self._use.note(site.run_id)
 
-        headers = _reply_headers(reply, run)
+        headers = _reply_headers(reply, site)
         headers.extend(Connection="Upgrade", Upgrade="websocket")
         head = format_head("HTTP/1.1 101 Switching Protocols", headers.items())
-        watch = keystrokes.MessagePeeker(on_message).feed if run.app_secret else None
+        watch = keystrokes.MessagePeeker(on_message).feed if site.is_typing else None
         await splice(request, head, app, watch)
         return web.Response()  # goes nowhere: the connection is closed
 
@@ -134,20 +123,28 @@ class _UnansweredError(UpstreamError):
     """Nothing has been passed on to the browser."""
 
 
+async def _dial(site: Site) -> Connection:
+    try:
+        async with asyncio.timeout(_DIAL_SECONDS):
+            return Connection(*await site.dial())
+    except TimeoutError as error:
+        raise UpstreamError("it took no connection in time") from error
+
+
 def _wants_websocket(request: web.BaseRequest) -> bool:
     return request.message.upgrade and request.headers.get("Upgrade", "").lower() == "websocket"
 
 
-def _request_headers(request: web.BaseRequest, run: RouteRun, scheme: str) -> Headers:
-    dropped = _NOT_FOR_JUPYTER if run.app_secret else _NOT_FOR_APPS
+def _request_headers(request: web.BaseRequest, site: Site, scheme: str) -> Headers:
+    dropped = _NOT_FOR_EDITORS if site.is_typing else _NOT_FOR_APPS
     headers = [pair for pair in request.headers.items() if pair[0].lower() not in dropped]
     headers += [("X-Forwarded-Host", request.headers["Host"]), ("X-Forwarded-Proto", scheme)]
     if request.remote:
         headers.append(("X-Forwarded-For", request.remote))
     if cookie := cookies.for_app(";".join(request.headers.getall("Cookie", ()))):
         headers.append(("Cookie", cookie))
-    if run.app_secret:
-        headers.append(("Authorization", f"token {run.app_secret}"))
+    if site.jupyter_token:
+        headers.append(("Authorization", f"token {site.jupyter_token}"))
     if request.body_exists and request.content_length is None:
         headers.append(("Transfer-Encoding", "chunked"))
     if _wants_websocket(request):
@@ -155,13 +152,13 @@ def _request_headers(request: web.BaseRequest, run: RouteRun, scheme: str) -> He
     return headers
 
 
-def _reply_headers(reply: Reply, run: RouteRun) -> CIMultiDict[str]:
+def _reply_headers(reply: Reply, site: Site) -> CIMultiDict[str]:
     headers = CIMultiDict[str]()
     for name, value in reply.headers:
         lowered = name.lower()
         if lowered == "set-cookie":
             confined = cookies.from_app(value)
-            if confined and not (run.app_secret and jupyter.is_login_cookie(value)):
+            if confined and not (site.jupyter_token and jupyter.is_login_cookie(value)):
                 headers.add(name, confined)
         elif lowered not in _NOT_FOR_BROWSERS:
             headers.add(name, value)
@@ -199,13 +196,13 @@ async def _send_body(
     return True
 
 
-async def _relay(request: web.BaseRequest, run: RouteRun, reply: Reply) -> web.StreamResponse:
-    headers = _reply_headers(reply, run)
+async def _relay(request: web.BaseRequest, site: Site, reply: Reply) -> web.StreamResponse:
+    headers = _reply_headers(reply, site)
     if reply.complete:
         return web.Response(status=reply.status, headers=headers)
-    if run.app_secret and jupyter.may_hold_token(request.path, reply):
+    if site.jupyter_token and jupyter.may_hold_token(request.path, reply):
         del headers["Content-Length"]
-        page = await jupyter.read_without_token(reply, run.app_secret)
+        page = await jupyter.read_without_token(reply, site.jupyter_token)
         return web.Response(status=reply.status, headers=headers, body=page)
     # With a known length the first part is worth waiting for: most replies then take one write.
     data = await reply.read() if "Content-Length" in headers else b""

@@ -3,6 +3,7 @@
 import html
 import re
 from http import HTTPStatus
+from typing import NamedTuple
 
 from aiohttp import web
 
@@ -15,11 +16,14 @@ _TITLES = {
     "session_starting": "This session is on its way",
     "session_ended": "This session has ended",
     "app_unreachable": "The session is not answering",
+    "app_starting": "This app is on its way",
+    "app_not_installed": "This app is not installed",
+    "app_failed": "This app could not start",
     "signed_out": "You are not signed in",
     "ticket_expired": "This link has expired",
     "access_ended": "Your access has ended",
 }
-_RELOADING = ("session_paused", "session_starting", "app_unreachable")
+_RELOADING = ("session_paused", "session_starting", "app_unreachable", "app_starting")
 
 _HEADERS = {
     "Cache-Control": "no-store",
@@ -38,9 +42,14 @@ _PAGE = """<!doctype html>
 :root {{ color-scheme: light dark; font: 1.05rem/1.5 system-ui, sans-serif }}
 main {{ max-width: 36rem; margin: 20vh auto; padding: 0 1rem; overflow-wrap: anywhere }}
 </style>
-<main><h1>{title}</h1><p>{text}</p></main>
+<main><h1>{title}</h1><p>{text}</p>{link}</main>
 </html>
 """
+
+
+class Link(NamedTuple):
+    text: str
+    url: str
 
 
 def problem(error: AliquotError) -> Problem:
@@ -48,12 +57,15 @@ def problem(error: AliquotError) -> Problem:
     return Problem(title=title, status=error.status, code=error.code, detail=error.message)
 
 
-def refusal(request: web.BaseRequest, error: AliquotError) -> web.Response:
+def refusal(
+    request: web.BaseRequest, error: AliquotError, link: Link | None = None
+) -> web.Response:
     if wants_page(request):
         kind = "text/html"
         text = _PAGE.format(
             title=_TITLES.get(error.code, HTTPStatus(error.status).phrase),
             text=re.sub(r"`([^`]*)`", r"<code>\1</code>", html.escape(error.message)),
+            link=f'<p><a href="{html.escape(link.url)}">{link.text}</a></p>' if link else "",
             reload='<meta http-equiv="refresh" content="5">' if error.code in _RELOADING else "",
         )
     else:

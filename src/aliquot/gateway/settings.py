@@ -13,16 +13,23 @@ from aliquot.uplink.settings import UplinkSettings
 
 MAX_SESSION_PORTS = 1000
 
+Port = Annotated[int, Field(ge=1, le=65535)]
+
 
 class GatewaySettings(UplinkSettings, RuntimeSettings):
     gateway_listen: str = "127.0.0.1"
-    gateway_port: Annotated[int, Field(ge=1, le=65535)] = 8701
+    gateway_port: Port = 8701
     gateway_url: str | None = None
     """How users reach it. By default, `localhost` on its port."""
     session_domain: str | None = None
     """Sessions are at `ID.DOMAIN`. With no session ports either, it is `localhost`."""
     session_ports: str | None = None
     """`A-B`: with no wildcard DNS, each session gets one of these ports."""
+    ssh_port: Port | None = None
+    """Without it there is no SSH."""
+    ssh_host: Annotated[str, Field(pattern=r"^[\w.:][\w.:-]*$")] | None = None
+    ssh_public_port: Port | None = None
+    """With `ssh_host`, how users reach it, if not at the host of `gateway_url` on `ssh_port`."""
     tls_cert: Path | None = None
     tls_key: Path | None = None
     tls_ca: FilePath | None = None
@@ -50,6 +57,8 @@ class GatewaySettings(UplinkSettings, RuntimeSettings):
             raise ValueError("give both a TLS certificate and its key")
         if self.gateway_port in self.ports[1:]:
             raise ValueError(f"the gateway's port {self.gateway_port} is one of the session ports")
+        if self.ssh_port in self.ports:
+            raise ValueError(f"the SSH port {self.ssh_port} is one of the gateway's other ports")
         return self
 
     @property
@@ -71,11 +80,15 @@ class GatewaySettings(UplinkSettings, RuntimeSettings):
     @property
     def address(self) -> GatewayAddress:
         ca = _certificates_in(self.tls_ca) if self.tls_ca else None
-        if self.session_ports:
-            ports = _parse_ports(self.session_ports)
-            return GatewayAddress(url=self.url, session_ports=ports, ca=ca)
-        domain = self.session_domain or "localhost"
-        return GatewayAddress(url=self.url, session_domain=domain, ca=ca)
+        ports = _parse_ports(self.session_ports) if self.session_ports else None
+        return GatewayAddress(
+            url=self.url,
+            session_domain=None if ports else self.session_domain or "localhost",
+            session_ports=ports,
+            ssh_port=self.ssh_port and (self.ssh_public_port or self.ssh_port),
+            ssh_host=self.ssh_host,
+            ca=ca,
+        )
 
 
 def _certificates_in(file: Path) -> str:

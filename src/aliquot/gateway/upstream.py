@@ -5,20 +5,16 @@ use for. The parsing is httptools'.
 """
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 import httptools
 
-from aliquot.runtimes.interface import Access, Member
-
 CHUNK_BYTES = 256 * 1024
-_DIAL_SECONDS = 30
 _IDLE_SECONDS = 30
 _MAX_IDLE = 64
 
 Headers = list[tuple[str, str]]
-Target = tuple[Member, int | None]
-"""With no port, the member's app."""
+Streams = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 class UpstreamError(Exception):
@@ -131,16 +127,11 @@ def format_head(first_line: str, headers: Iterable[tuple[str, str]]) -> bytes:
 
 
 class Pool:
-    def __init__(self, access: Access) -> None:
-        self._access = access
-        self._idle: dict[Target, list[Connection]] = {}
+    def __init__(self) -> None:
+        self._idle: dict[Hashable, list[Connection]] = {}
         self._sweep: asyncio.TimerHandle | None = None
 
-    async def dial(self, target: Target) -> Connection:
-        async with asyncio.timeout(_DIAL_SECONDS):
-            return Connection(*await self._access.dial(*target))
-
-    def take(self, target: Target, max_idle_seconds: float = _IDLE_SECONDS) -> Connection | None:
+    def take(self, target: Hashable, max_idle_seconds: float = _IDLE_SECONDS) -> Connection | None:
         idle = self._idle.get(target)
         oldest = asyncio.get_running_loop().time() - max_idle_seconds
         while idle and idle[-1].idle_since >= oldest:
@@ -150,7 +141,7 @@ class Pool:
             connection.close()
         return None
 
-    def give_back(self, target: Target, connection: Connection) -> None:
+    def give_back(self, target: Hashable, connection: Connection) -> None:
         idle = self._idle.setdefault(target, [])
         if len(idle) >= _MAX_IDLE:
             idle.pop(0).close()

@@ -29,6 +29,7 @@ class Ready(Message):
 
     url: str
     gateway_url: str
+    ssh_port: int
     data_dir: Path
     session_domain: str | None
     session_ports: tuple[int, int] | None
@@ -48,7 +49,7 @@ def describe(
         facts |= _hardware(cluster, cards)
     facts["Data"] = f"{directory.path} (the admin's API key is in admin.key)"
     if network.uses_tls:
-        facts |= _reach(network, authority)
+        facts |= reach(network, authority)
 
     lines = [f"Aliquot is ready at {network.url}", ""]
     lines += [f"  {label:<12}{text}" for label, text in facts.items()]
@@ -59,6 +60,7 @@ def describe(
     ready = Ready(
         url=network.url,
         gateway_url=network.gateway_url,
+        ssh_port=network.ssh_port,
         data_dir=directory.path,
         session_domain=network.session_domain,
         session_ports=network.session_ports,
@@ -99,10 +101,13 @@ def _hardware(cluster: Cluster, cards: list[Card]) -> dict[str, str]:
     return facts
 
 
-def _reach(network: Network, authority: Authority | None) -> dict[str, str]:
+def reach(network: Network, authority: Authority | None) -> dict[str, str]:
     public_port = urlsplit(network.url).port or 443
     forwarded = "" if public_port == network.port else f", reached as {public_port}"
     opened = [f"{network.port} (server{forwarded})", f"{network.gateway_port} (gateway)"]
+    if network.port == network.gateway_port:  # a machine with no server
+        del opened[0]
+    opened.append(f"{network.ssh_port} (SSH)")
     facts = {}
     if network.session_ports:
         opened.append("{}-{} (sessions)".format(*network.session_ports))

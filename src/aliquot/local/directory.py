@@ -6,6 +6,7 @@ import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 
@@ -14,7 +15,6 @@ from aliquot.model.errors import ConflictError, InvalidError, UnauthenticatedErr
 from aliquot.model.files import write_private
 from aliquot.model.message import Message
 
-_LOCK_NAME = "up.lock"
 _LOCK_PATIENCE_SECONDS = 0.5
 
 
@@ -27,9 +27,13 @@ class Remembered(Message):
     simulate_gpus: str | None = None
     cards: str | None = None
     gateway_port: int | None = None
+    ssh_port: int | None = None
     first_session_port: int | None = None
     sharing_flags: str = ""
     """Those that let others in. They are only recalled to the user, never applied."""
+
+
+R = TypeVar("R", bound=Remembered)
 
 
 class Running(Message):
@@ -41,18 +45,21 @@ class Running(Message):
 
 
 class DataDirectory:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, command: str = "up") -> None:
         self.path = path.expanduser().resolve()
         self.admin_key_file = self.path / "admin.key"
         self.cluster = self.path / "cluster"
         self.tls = self.path / "tls"
-        self._remembered_file = self.path / "up.json"
-        self._lock_file = self.path / _LOCK_NAME
+        self._remembered_file = self.path / f"{command}.json"
+        self._lock_file = self.path / f"{command}.lock"
 
     def recall(self) -> Remembered | None:
         """None until a first start has made the installation."""
+        return self.recall_as(Remembered)
+
+    def recall_as(self, kind: type[R]) -> R | None:
         try:
-            return Remembered.model_validate_json(self._remembered_file.read_bytes())
+            return kind.model_validate_json(self._remembered_file.read_bytes())
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:

@@ -29,6 +29,7 @@ class NetworkFlags:
     session_domain: str | None = None
     session_ports: str | None = None
     gateway_port: int | None = None
+    ssh_port: int | None = None
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,7 @@ class Network:
     session_domain: str | None
     session_ports: tuple[int, int] | None
     given_certificate: Certificate | None
+    ssh_port: int
 
     @property
     def port(self) -> int:
@@ -89,7 +91,8 @@ def open_network(flags: NetworkFlags, before: Remembered, held: contextlib.ExitS
             listen, port, gateway_port, before.first_session_port
         )
         held.enter_context(first)
-    return Network(listen, listener, url, gateway_port, domain, span, certificate)
+    ssh_port = _ssh_port(flags, before, held, listen, [port, gateway_port], span)
+    return Network(listen, listener, url, gateway_port, domain, span, certificate, ssh_port)
 
 
 def open_gateway_network(
@@ -110,7 +113,21 @@ def open_gateway_network(
     elif domain is None:
         first, span = ports.reserve_session_ports(listen, port, port, before.first_session_port)
         held.enter_context(first)
-    return Network(listen, reserved, url, port, domain, span, certificate)
+    ssh_port = _ssh_port(flags, before, held, listen, [port], span)
+    return Network(listen, reserved, url, port, domain, span, certificate, ssh_port)
+
+
+def _ssh_port(
+    flags: NetworkFlags,
+    before: Remembered,
+    held: contextlib.ExitStack,
+    listen: str,
+    others: list[int],
+    span: tuple[int, int] | None,
+) -> int:
+    taken = {*others, *(range(span[0], span[1] + 1) if span else ())}
+    reserved = ports.reserve_ssh_port(listen, others[0], flags.ssh_port, before.ssh_port, taken)
+    return ports.port_of(held.enter_context(reserved))
 
 
 def _session_origins(flags: NetworkFlags, url: str) -> tuple[str | None, tuple[int, int] | None]:

@@ -2,12 +2,13 @@
 
 import errno
 import socket
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from aliquot.model.errors import AliquotError, ConflictError, InvalidError
 
-# Both lie outside the ranges from which sessions and outgoing connections get their ports.
+# These lie outside the ranges from which sessions and outgoing connections get their ports.
 _GATEWAY_PORTS = range(61_000, 65_500)
+_SSH_PORTS = range(10_000, 12_000)
 _SESSION_PORTS = range(12_000, 20_000, 100)
 
 
@@ -34,6 +35,21 @@ def reserve_gateway_port(
         return _bind(host, wanted, shared=True)
     except OSError as error:
         raise _refusal(error, host, wanted, "--gateway-port") from None
+
+
+def reserve_ssh_port(
+    host: str, server_port: int, wanted: int | None, usual: int | None, taken: Container[int]
+) -> socket.socket:
+    """As `reserve_gateway_port`. `taken` are the installation's other ports."""
+    if wanted is None:
+        free = (port for port in _starting_from(_SSH_PORTS, server_port) if port not in taken)
+        return _reserve(host, usual if usual and usual not in taken else None, free)
+    if wanted in taken:
+        raise InvalidError(f"--ssh-port must differ from Aliquot's other ports, and is {wanted}.")
+    try:
+        return _bind(host, wanted, shared=True)
+    except OSError as error:
+        raise _refusal(error, host, wanted, "--ssh-port") from None
 
 
 def reserve_session_ports(

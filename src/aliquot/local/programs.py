@@ -1,5 +1,6 @@
 """The three programs of an installation, set up to find each other."""
 
+import asyncio
 from collections.abc import Mapping
 
 from pydantic import ValidationError
@@ -34,8 +35,18 @@ def runtime_settings(
 
 def check_runtime(settings: Mapping[str, object]) -> None:
     """Refuse now what would make the operator fail later."""
+    checked = read_settings(settings)
+    if checked.cards:
+        open_cards(checked).close()
+    if checked.runtime == "docker":
+        from aliquot.runtimes.docker.networks import require_usable_engine
+
+        asyncio.run(require_usable_engine())
+
+
+def read_settings(settings: Mapping[str, object]) -> RuntimeSettings:
     try:
-        checked = RuntimeSettings(**settings)  # type: ignore[arg-type]
+        return RuntimeSettings(**settings)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
         cause = first.get("ctx", {}).get("error")
@@ -43,8 +54,6 @@ def check_runtime(settings: Mapping[str, object]) -> None:
         spelt = f"--{name}" if name in settings else f"ALIQUOT_{name.upper()}"
         refusal = InvalidError(f"{spelt} cannot be {first['input']!r}: {first['msg'].lower()}.")
         raise cause if isinstance(cause, InvalidError) else refusal from None
-    if checked.cards:
-        open_cards(checked).close()
 
 
 def open_server(directory: DataDirectory, database: str | None, public_url: str) -> Server:
@@ -84,6 +93,7 @@ def gateway(
             "gateway_listen": network.listen,
             "gateway_port": network.gateway_port,
             "gateway_url": network.gateway_url,
+            "ssh_port": network.ssh_port,
             "session_domain": network.session_domain,
             "session_ports": network.session_ports and "{}-{}".format(*network.session_ports),
             "tls_cert": certificate and certificate.chain_file,

@@ -11,7 +11,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import uvloop
-from starlette.responses import Response
 
 from aliquot.client import Client, discovery
 from aliquot.local import banner, hosts, ports, programs
@@ -24,7 +23,7 @@ from aliquot.model.errors import AliquotError
 from aliquot.server.app import Server
 
 _READY_POLL_SECONDS = 0.05
-_RENEWAL_CHECK_SECONDS = 24 * 3600
+RENEWAL_CHECK_SECONDS = 24 * 3600
 
 ShowReady = Callable[[banner.Ready, list[str]], None]
 
@@ -64,6 +63,7 @@ def run_up(flags: UpFlags, show_ready: ShowReady, note: Callable[[str], None]) -
         held.callback(server.close)
 
         chosen.port, chosen.gateway_port = network.port, network.gateway_port
+        chosen.ssh_port = network.ssh_port
         if network.session_ports and flags.network.session_ports is None:
             chosen.first_session_port = network.session_ports[0]
         directory.remember(chosen)
@@ -91,11 +91,7 @@ class _Installation:
             self._authority = authority = Authority(directory.tls, datetime.now(UTC))
             authority.renew(network.certified_hosts(), datetime.now(UTC))
             self._certificate = authority.certificate
-            server.app.add_route(
-                "/ca.pem",
-                lambda _: Response(authority.pem, media_type="application/x-pem-file"),
-                include_in_schema=False,
-            )
+            server.settings.tls_ca = authority.ca_file
 
     async def run(self, show_ready: ShowReady) -> str:
         """Returns the parting words."""
@@ -123,7 +119,7 @@ class _Installation:
                             banner.describe, client, self._directory, self._network, self._authority
                         )
                     )
-                while not await _is_set_within(ending, _RENEWAL_CHECK_SECONDS):
+                while not await is_set_within(ending, RENEWAL_CHECK_SECONDS):
                     await self._renew_certificate(tls, gateway)
                 return await asyncio.to_thread(banner.parting, client, self._directory)
 
@@ -141,12 +137,12 @@ async def _becomes_ready(client: Client, children: Sequence[Child], ending: asyn
     while not await asyncio.to_thread(client.is_ready):
         for child in children:
             child.check_starts()
-        if await _is_set_within(ending, _READY_POLL_SECONDS):
+        if await is_set_within(ending, _READY_POLL_SECONDS):
             return False
     return True
 
 
-async def _is_set_within(event: asyncio.Event, seconds: float) -> bool:
+async def is_set_within(event: asyncio.Event, seconds: float) -> bool:
     with contextlib.suppress(TimeoutError):
         await asyncio.wait_for(event.wait(), seconds)
     return event.is_set()
@@ -190,6 +186,8 @@ def _changes(flags: UpFlags, before: Remembered, now: Remembered) -> list[str]:
             f"Port {before.gateway_port} is taken, so the gateway moves to {now.gateway_port}: "
             "get new links with `aliquot open`."
         )
+    if flags.network.ssh_port is None and before.ssh_port not in (None, now.ssh_port):
+        changes.append(f"Port {before.ssh_port} is taken, so SSH moves to {now.ssh_port}.")
     if before.first_session_port not in (None, now.first_session_port):
         changes.append("Some of the usual session ports are taken, so sessions move to others.")
     return changes

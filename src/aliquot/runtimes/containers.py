@@ -131,9 +131,9 @@ _relays: set[asyncio.Task[None]] = set()
 
 
 async def dial_loopback(
-    access: Access, member: Member, port: int
+    access: Access, member: Member, port: int | str
 ) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
-    """Reaches, through the courier, a port that listens only inside the container."""
+    """Reaches, through the courier, a port or a socket's path that is only inside the member."""
     command = await access.exec(member, courier.command("relay", str(port)))
     try:
         greeting = await command.read_output()

@@ -5,7 +5,7 @@ library and run on Python 3.8. Clients import it for their half of a copy.
 
     pack PATH      writes a tar of a file or folder to standard output
     unpack PATH    reads such a tar, and puts it at PATH as `docker cp` would
-    relay PORT     joins standard input and output to a loopback port
+    relay PORT     joins standard input and output to a loopback port, or to a socket's path
 
 An archive has one top entry, which comes first. Named `.`, it stands for a folder's contents.
 """
@@ -225,13 +225,17 @@ def _stamp(path: Path, entry: tarfile.TarInfo) -> None:
     os.utime(path, (entry.mtime, entry.mtime))
 
 
-def relay(port: int) -> None:
+def relay(port: str) -> None:
     """Writes one zero byte once it is connected, and from then on what the port sends."""
     try:
-        peer = socket.create_connection(("localhost", port))
+        if port.startswith("/"):
+            peer = socket.socket(socket.AF_UNIX)
+            peer.connect(port)
+        else:
+            peer = socket.create_connection(("localhost", int(port)))
+            peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     except OSError as error:
         raise CopyError(f"Nothing in the session listens on port {port}.") from error
-    peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
 
     def send() -> None:
         with contextlib.suppress(OSError):
@@ -269,7 +273,7 @@ def main(verb: str, argument: str) -> int:
         elif verb == "unpack":
             unpack(_read_input, _from_home(argument))
         else:
-            relay(int(argument))
+            relay(argument)
     except CopyError as error:
         print(error, file=sys.stderr)
         return EXIT_REFUSED

@@ -7,7 +7,7 @@ knows outside them. Every call may be repeated.
 import asyncio
 from collections.abc import AsyncGenerator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from aliquot.model.sync import (
     ClusterFacts,
@@ -124,3 +124,13 @@ class Access(Protocol):
         """
 
     async def close(self) -> None: ...
+
+
+@runtime_checkable
+class SharedNetwork(Protocol):
+    """An `Access` whose members share one network, so that `dial` reaches others' ports too."""
+
+    async def dial_own(
+        self, member: Member, port: int
+    ) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        """As `dial`, but only to a port on which one of the member's own processes listens."""

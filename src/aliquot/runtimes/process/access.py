@@ -9,14 +9,17 @@ from aliquot.runtimes.following import stream_log
 from aliquot.runtimes.interface import Command, Member, TerminalSize
 from aliquot.runtimes.layout import Layout
 from aliquot.runtimes.process.command import ProcessCommand
+from aliquot.runtimes.process.listeners import Listener, find_listener
 from aliquot.runtimes.process.supervisor.records import read_plan, read_status
 
 _NOT_RUNNING = "The session is not running."
+_LISTENERS_KEPT = 10_000
 
 
 class ProcessAccess:
     def __init__(self, state_dir: Path) -> None:
         self._layout = Layout(state_dir)
+        self._listeners: dict[tuple[Member, int], Listener] = {}
 
     async def exec(
         self,
@@ -52,6 +55,22 @@ class ProcessAccess:
             except (OSError, OverflowError):
                 continue
         raise UnavailableError(f"Nothing in the session listens on port {port}.")
+
+    async def dial_own(
+        self, member: Member, port: int
+    ) -> tuple[asyncio.StreamReader, asyncio.StreamWriter]:
+        listener = self._listeners.get((member, port))
+        if listener is None or not listener.is_still_held():
+            status = read_status(self._layout.member(member))
+            if status is None or status["state"] == "ended" or "supervisor" not in status:
+                raise UnavailableError(_NOT_RUNNING)
+            listener = await asyncio.to_thread(find_listener, status["supervisor"], port)
+        if listener is None:
+            raise UnavailableError(f"Nothing in the session listens on port {port}.")
+        if len(self._listeners) >= _LISTENERS_KEPT:
+            self._listeners.clear()
+        self._listeners[member, port] = listener
+        return await asyncio.open_connection(listener.host, port, limit=2**18)
 
     def logs(
         self, member: Member, *, offset: int = 0, follow: bool = False

@@ -60,6 +60,8 @@ def test_a_role_or_scope_that_is_too_weak_is_refused_and_changes_nothing(world, 
     keys = {
         role: keys_of(world, client) for role, client in {**clients, MEMBER: cast.owner}.items()
     }
+    for _, _, path, route in walk():
+        route.request(path, cast)  # makes the objects that lines bring with them
     before = world.admin.audit.list(limit=1)
     let_in = [
         f"{name} as {role} with {scope}"
@@ -131,6 +133,7 @@ def test_no_list_shows_a_tenants_admin_anything_of_another_tenant(world, cast):
             continue
         parameters = operation.get("parameters", [])
         widest = {p["name"]: True for p in parameters if p["schema"].get("type") == "boolean"}
+        widest |= {"wait": 0} if path == "/events" else {}
         for role, caller in ((PLATFORM_ADMIN, world.admin), (ORGANIZATION_ADMIN, outsider)):
             if telltales.search(world.api("GET", path, caller, params=widest).text):
                 seen_by[role].append(path)

@@ -7,6 +7,7 @@ from aliquot.client.credentials import Credentials
 from aliquot.model.api.apps import App
 from aliquot.model.api.catalog import Image, Offering, Preset, Registry
 from aliquot.model.api.credits import LedgerEntry, Wallet, WriteOff
+from aliquot.model.api.events import Event
 from aliquot.model.api.fleet import (
     Card,
     Check,
@@ -16,6 +17,7 @@ from aliquot.model.api.fleet import (
     Node,
     NodePool,
 )
+from aliquot.model.api.fleet_map import Availability, FleetMap, MapCard, MapNode, Slice
 from aliquot.model.api.people import (
     AuditEntry,
     Group,
@@ -59,6 +61,7 @@ __all__ = [
     "Alternative",
     "App",
     "AuditEntry",
+    "Availability",
     "Card",
     "Check",
     "CheckResult",
@@ -67,6 +70,8 @@ __all__ = [
     "ConflictError",
     "Credentials",
     "EffectivePolicy",
+    "Event",
+    "FleetMap",
     "ForbiddenError",
     "Group",
     "HistoryNode",
@@ -77,6 +82,8 @@ __all__ = [
     "JoinableCluster",
     "Key",
     "LedgerEntry",
+    "MapCard",
+    "MapNode",
     "Membership",
     "NewKey",
     "Node",
@@ -93,6 +100,7 @@ __all__ = [
     "SessionEvent",
     "SessionTicket",
     "Setting",
+    "Slice",
     "SshGateway",
     "SshKey",
     "SshSettings",

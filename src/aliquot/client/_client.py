@@ -8,6 +8,7 @@ import httpx2
 from aliquot.client._access import Apps, SshKeys
 from aliquot.client._catalog import Images, Offerings, Presets, Registries
 from aliquot.client._credits import Credits
+from aliquot.client._events import Events
 from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
 from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
@@ -62,6 +63,7 @@ class Client:
         self.nodes = Nodes(http)
         self.node_pools = NodePools(http)
         self.storage_pools = StoragePools(http)
+        self.events = Events(http)
         self.history = History(http)
 
     @property

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+from collections.abc import Sequence
 from datetime import datetime
 
 from aliquot.client._http import Namespace, path
@@ -21,6 +22,7 @@ from aliquot.model.api.fleet import (
     NodeUpdate,
     Strategy,
 )
+from aliquot.model.api.fleet_map import FleetMap
 from aliquot.model.api.sessions import HistoryNode, HistoryRun
 
 
@@ -58,6 +60,11 @@ class Clusters(Namespace):
 class Nodes(Namespace):
     def list(self, *, cluster: str | None = None, pool: str | None = None) -> builtins.list[Node]:
         return self._http.list(Node, "/nodes", {"cluster": cluster, "pool": pool})
+
+    def map(self, *, cluster: str | None = None, ids: Sequence[str] | None = None) -> FleetMap:
+        """Each card with its slices, and who holds those that you may see."""
+        nodes = None if ids is None else ",".join(ids)
+        return self._http.get(FleetMap, "/fleet/map", {"cluster": cluster, "nodes": nodes})
 
     def get(self, node: str) -> Node:
         return self._http.get(Node, path("nodes", node))

@@ -115,14 +115,7 @@ class Http:
         once: str | None = None,
         wait: float = 0,
     ) -> bytes:
-        headers = {"Idempotency-Key": once} if once else {}
-        if self.credentials.key:
-            headers["Authorization"] = f"Bearer {self.credentials.key}"
-        elif not route.startswith("/sign-in"):
-            raise UnauthenticatedError(
-                f"You are not signed in to {self.credentials.url}: "
-                "run `aliquot login` or set ALIQUOT_API_KEY."
-            )
+        headers = self._authorization(route) | ({"Idempotency-Key": once} if once else {})
         if body is not None:
             headers["Content-Type"] = "application/json"
         response = self.request(
@@ -137,6 +130,23 @@ class Http:
         if not response.is_success:
             raise self._refusal(response)
         return response.content
+
+    def lines(self, route: str, query: Query, silence: float) -> Iterator[str]:
+        """A reply as it arrives, from a server that may say nothing for `silence` seconds."""
+        try:
+            with self._client.stream(
+                "GET",
+                self.credentials.url + API_PREFIX + route,
+                headers=self._authorization(route),
+                params=_parameters(query),
+                timeout=httpx2.Timeout(self._timeout + silence, connect=_CONNECT_SECONDS),
+            ) as response:
+                if not response.is_success:
+                    response.read()
+                    raise self._refusal(response)
+                yield from response.iter_lines()
+        except httpx2.HTTPError as error:
+            raise self._unreachable(error) from error
 
     def request(
         self, method: str, route: str, *, repeatable: bool = False, wait: float = 0, **parts: Any
@@ -163,6 +173,16 @@ class Http:
                 outage = repeatable and response.status_code in _OUTAGE_STATUSES
                 if not (outage and next(pauses, False)):
                     return response
+
+    def _authorization(self, route: str) -> dict[str, str]:
+        if self.credentials.key:
+            return {"Authorization": f"Bearer {self.credentials.key}"}
+        if route.startswith("/sign-in"):
+            return {}
+        raise UnauthenticatedError(
+            f"You are not signed in to {self.credentials.url}: "
+            "run `aliquot login` or set ALIQUOT_API_KEY."
+        )
 
     def _pauses(self) -> Iterator[bool]:
         """Sleeps before each further attempt. Its time counts from the first failure."""

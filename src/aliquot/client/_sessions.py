@@ -21,6 +21,7 @@ from aliquot.client._values import (
     seconds,
 )
 from aliquot.model.api.credits import Refund
+from aliquot.model.api.fleet_map import Availability
 from aliquot.model.api.sessions import (
     Quote,
     Session,
@@ -102,6 +103,10 @@ class Sessions(Namespace):
         """What the request would get, cost and wait for. Starts nothing."""
         request = body(SessionCreate, kind=kind, command=command, **_fields(options))
         return self._http.call("POST", Quote, "/sessions/quote", request)
+
+    def availability(self, *, group: str | None = None) -> builtins.list[Availability]:
+        """Each preset on each offering that you may use, and how many there is room for."""
+        return self._http.list(Availability, "/availability", {"group": group})
 
     def list(
         self,

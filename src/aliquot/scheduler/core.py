@@ -166,6 +166,10 @@ class Scheduler:
         """What would become of a request after the last plan. Nothing is changed or learned."""
         return self._outlook.of(request, now)
 
+    def room_for(self, request: Request, now: int) -> int:
+        """How many like it fit now, off the nodes reserved ahead of it. Quota and funds aside."""
+        return self._outlook.room_for(request, now)
+
     def _learn(self, request: Request, needs: Sequence[Need]) -> None:
         self._mix.learn(request.id, tuple((need.size, need.reach.models) for need in needs))
 

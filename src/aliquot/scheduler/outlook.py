@@ -54,6 +54,17 @@ class Outlook:
         start = self._start_of(request, ahead, now) if waits_for_room else None
         return replace(outcome, position=ahead + 1, estimated_start=start)
 
+    def room_for(self, request: Request, now: int) -> int:
+        fleet, reservations = (
+            self._fleet,
+            self._reservations_before(self._queue.count_ahead(request)),
+        )
+        closed = closed_nodes(reservations, now, request.max_runtime_ms)
+        return max(
+            int((fleet.hosts_by_cluster(fleet.rooms, need, closed) // need.members).sum())
+            for need in self._classes.needs(request)
+        )
+
     def _outcome(self, request: Request, ahead: int, now: int) -> Booking | Waiting:
         fleet, needs = self._fleet, self._classes.needs(request)
         possible = [need for need in needs if fleet.could_ever_fit(need)] or [
@@ -70,15 +81,18 @@ class Outlook:
             return Waiting("no_capacity", self._shortfalls[permitted])
         if self._queue.strict and ahead:
             return Waiting("behind_others", f"fits, but the queue has {ahead} before it")
-        reservations = [
-            held
-            for held in self._admission.reservations
-            if held.request.id in self._queue.entries and self._place_of(held.request) < ahead
-        ]
+        reservations = self._reservations_before(ahead)
         closed = closed_nodes(reservations, now, request.max_runtime_ms)
         if choice := self._placer.choose(permitted, closed):
             return choice.booking(request, now)
         return Waiting("reserved", self._explain_reserved(permitted, reservations, now))
+
+    def _reservations_before(self, place: int) -> list[Reservation]:
+        return [
+            held
+            for held in self._admission.reservations
+            if held.request.id in self._queue.entries and self._place_of(held.request) < place
+        ]
 
     def _explain_reserved(
         self, needs: Sequence[Need], reservations: Sequence[Reservation], now: int

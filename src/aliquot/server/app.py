@@ -24,10 +24,13 @@ from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Context
 from aliquot.server.dispatch import explanations, gateways, operators
 from aliquot.server.dispatch import routes as dispatch_routes
+from aliquot.server.dispatch.availability import availability
 from aliquot.server.dispatch.dispatcher import Dispatcher
 from aliquot.server.dispatch.housekeeping import Housekeeping
 from aliquot.server.dispatch.loop import looping
 from aliquot.server.dispatch.snapshot import FOLLOWED
+from aliquot.server.events import routes as event_routes
+from aliquot.server.events.hub import Hub
 from aliquot.server.fleet import clusters
 from aliquot.server.fleet import routes as fleet_routes
 from aliquot.server.fleet.tables import ClusterRow
@@ -36,7 +39,7 @@ from aliquot.server.identity import routes as identity_routes
 from aliquot.server.keyring import Keyring
 from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
-from aliquot.server.sessions import app_routes, billing, control, export, runs
+from aliquot.server.sessions import app_routes, billing, control, export, fleet_map, runs
 from aliquot.server.sessions import routes as session_routes
 from aliquot.server.settings import ServerSettings
 from aliquot.server.ssh import routes as ssh_routes
@@ -56,6 +59,8 @@ ROUTERS = (
     dispatch_routes.router,
     credit_routes.router,
     fleet_routes.router,
+    fleet_map.router,
+    event_routes.router,
     storage_routes.router,
     catalog_routes.router,
     registries.router,
@@ -143,11 +148,13 @@ class Server:
             volume_users=runs.volume_users,
             explain_wait=lambda tx, id_: explanations.explain_wait(self.dispatcher, tx, id_),
             quote=lambda tx, caller, asked: explanations.quote(self.dispatcher, tx, caller, asked),
+            availability=lambda tx, caller, group: availability(self.dispatcher, tx, caller, group),
         )
 
     def _app(self) -> FastAPI:
         app = bare_api(self._running)
         app.state.database = self.database
+        app.state.events = Hub(self.database)
         app.state.batcher = Batcher(self.database)
         app.include_router(pages.router)
         app.router.default = ConsoleFiles(self.database, not_found=app.router.default)

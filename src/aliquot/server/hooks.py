@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
+    from aliquot.model.api.fleet_map import Availability
     from aliquot.model.api.sessions import Quote, SessionCreate, Wait
     from aliquot.server.db.transaction import Transaction
     from aliquot.server.web.caller import Caller
@@ -38,3 +39,5 @@ class Hooks:
     explain_wait: Callable[[Transaction, str], Wait | None]
     """Given a queued session."""
     quote: Callable[[Transaction, Caller, SessionCreate], Quote]
+    availability: Callable[[Transaction, Caller, str | None], list[Availability]]
+    """Given a group."""

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.server.db.base import Base, Serial
+from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.transaction import Transaction
 
 
@@ -36,6 +37,8 @@ def record(
     **details: object,
 ) -> None:
     """The organization and group decide which admins see the row."""
+    if not tx.changes:
+        tx.changed(Kind.AUDIT, EVERYONE)
     words = [tx.actor, action, target, target_id, json.dumps(details, ensure_ascii=False)]
     tx.append(
         AuditRow,

@@ -24,6 +24,10 @@ class Kind(StrEnum):
     """Something that all nodes depend on: a node pool or an offering."""
     ACCESS = "access"
     """A user or key was revoked or restored."""
+    USAGE = "usage"
+    """A cluster has measured its runs."""
+    AUDIT = "audit"
+    """Something was audited, in a transaction that had changed nothing else."""
 
 
 class Change(NamedTuple):

@@ -1,4 +1,4 @@
-from sqlalchemy import Select, or_, select
+from sqlalchemy import or_, select
 
 from aliquot.model.api.common import Page, Ref
 from aliquot.model.api.fleet import (
@@ -23,7 +23,8 @@ from aliquot.server.fleet import clusters, joining
 from aliquot.server.fleet.inventory import kinds_changed
 from aliquot.server.fleet.tables import BookingRow, ClusterRow, NodePoolRow, NodeRow
 from aliquot.server.fleet.views import cluster_view, node_pool_view, node_views
-from aliquot.server.tenancy.tree import label_of, target_of
+from aliquot.server.fleet.visibility import visible_nodes, visible_pools
+from aliquot.server.tenancy.tree import label_of
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
@@ -82,11 +83,13 @@ def list_nodes(
     cluster: Ref | None = None,
     pool: Ref | None = None,
 ) -> Page[Node]:
-    query = _visible_nodes(tx, caller)
+    query = visible_nodes(tx, caller)
     if cluster:
         query = query.where(NodeRow.cluster_id == peek_named(tx, ClusterRow, cluster).id)
     if pool:
-        query = query.where(NodeRow.pool_id == choose(NodePoolRow, _pools(tx, caller), pool).id)
+        query = query.where(
+            NodeRow.pool_id == choose(NodePoolRow, visible_pools(tx, caller), pool).id
+        )
     rows, cursor = paging.rows(tx, query, NodeRow.name, NodeRow.id)
     return Page(items=node_views(tx, rows), next_cursor=cursor)
 
@@ -132,7 +135,9 @@ def drain_node(tx: Transaction, caller: Caller, node: Ref, body: Drain | None = 
 
 @router.get("/node-pools", Permission.VIEW)
 def list_node_pools(tx: Transaction, caller: Caller, paging: Paging) -> Page[NodePool]:
-    query = select(NodePoolRow).where(NodePoolRow.id.in_(pool.id for pool in _pools(tx, caller)))
+    query = select(NodePoolRow).where(
+        NodePoolRow.id.in_(pool.id for pool in visible_pools(tx, caller))
+    )
     return paging.page(tx, query, node_pool_view, NodePoolRow.name)
 
 
@@ -180,24 +185,8 @@ def _joinable(tx: Transaction, row: ClusterRow, gateway_url: str | None) -> Join
     )
 
 
-def _pools(tx: Transaction, caller: Caller) -> list[NodePoolRow]:
-    """All but those granted within another organization."""
-    return [
-        pool
-        for pool in tx.peek_all(NodePoolRow)
-        if caller.is_platform_admin
-        or pool.granted_to is None
-        or target_of(tx, pool.granted_to).organization_id == caller.organization_id
-    ]
-
-
-def _visible_nodes(tx: Transaction, caller: Caller) -> Select[NodeRow]:
-    in_sight = NodeRow.pool_id.in_(pool.id for pool in _pools(tx, caller))
-    return select(NodeRow).where(NodeRow.present, or_(NodeRow.pool_id.is_(None), in_sight))
-
-
 def _find_node(tx: Transaction, caller: Caller, ref: str) -> NodeRow:
-    query = _visible_nodes(tx, caller).where(or_(NodeRow.id == ref, NodeRow.name == ref))
+    query = visible_nodes(tx, caller).where(or_(NodeRow.id == ref, NodeRow.name == ref))
     rows = tx.db.scalars(query).all()
     if not rows:
         raise NotFoundError(f"There is no node {ref!r}.")

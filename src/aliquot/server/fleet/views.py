@@ -50,16 +50,20 @@ def is_schedulable(tx: Transaction, row: NodeRow) -> bool:
     return reachable and row.present and not (row.cordon or row.report.fault)
 
 
+def node_state(tx: Transaction, row: NodeRow, is_in_use: bool) -> tuple[str, str | None]:
+    """With its message."""
+    if not tx.peek(ClusterRow, row.cluster_id).reachable:
+        return "unreachable", None
+    if row.report.fault:
+        return "unhealthy", row.report.fault
+    if row.cordon:
+        return row.cordon if is_in_use else "cordoned", row.cordon_note or None
+    return "ready", None
+
+
 def _node(tx: Transaction, row: NodeRow, load: NodeLoad) -> Node:
     cluster, report = tx.peek(ClusterRow, row.cluster_id), row.report
-    state, message = "ready", None
-    if not cluster.reachable:
-        state = "unreachable"
-    elif report.fault:
-        state, message = "unhealthy", report.fault
-    elif row.cordon:
-        state = row.cordon if load.cpu_milli else "cordoned"
-        message = row.cordon_note or None
+    state, message = node_state(tx, row, is_in_use=bool(load.cpu_milli))
     return Node(
         id=row.id,
         name=row.name,

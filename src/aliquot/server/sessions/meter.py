@@ -5,11 +5,12 @@ from typing import Any, cast
 
 from sqlalchemy import Row, Table, bindparam, select, update
 
-from aliquot.model.clock import HOUR, MINUTE, SECOND
+from aliquot.model.clock import HOUR, MINUTE, SECOND, to_datetime
 from aliquot.model.quantities import cost_of, format_duration
 from aliquot.model.sync import Measure
 from aliquot.server.credits import holds
 from aliquot.server.credits.tables import HoldRow
+from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.policies.resolution import Rules, rules_for
 from aliquot.server.sessions.billing import post_cost, unposted
@@ -56,6 +57,7 @@ def store_measures(tx: Transaction, cluster_id: str, measures: Sequence[Measure]
     ]
     if not glances:
         return
+    tx.changed(Kind.USAGE, cluster_id)
     tx.db.connection().execute(
         _STORE,
         [
@@ -102,6 +104,12 @@ def _notice_ms(limit_ms: int) -> int:
     return min(_LONGEST_NOTICE_MS, limit_ms // 4)
 
 
+def _ahead(tx: Transaction, span_ms: int) -> str:
+    """With the time of day, since a warning may be read long after it was written."""
+    span_ms = max(0, span_ms)
+    return f"in {format_duration(span_ms)} (at {to_datetime(tx.now + span_ms):%H:%M:%S} UTC)"
+
+
 def _is_near(elapsed_ms: int | None, limit_ms: int | None) -> bool:
     if elapsed_ms is None or limit_ms is None:
         return False
@@ -144,7 +152,7 @@ def _review_credits(tx: Transaction, session: SessionRow, run: RunRow) -> None:
         tx,
         session,
         "out_of_credits",
-        f"Your credits cover about {format_duration(left_ms)} more; then this session is paused. "
+        f"Your credits run out {_ahead(tx, left_ms)}, and this session is then paused. "
         + ONLY_VOLUMES_SURVIVE,
     )
     if hold.amount <= unposted(run):
@@ -156,8 +164,8 @@ def _review_runtime(tx: Transaction, session: SessionRow, run: RunRow) -> None:
     cap = run.max_runtime_ms
     if cap and _is_near(run.running_ms, cap):
         fate = "stopped." if session.kind == "job" else f"paused. {ONLY_VOLUMES_SURVIVE}"
-        left = format_duration(max(0, cap - run.running_ms))
-        message = f"It reaches its runtime cap of {format_duration(cap)} in {left}, and is then "
+        when = _ahead(tx, cap - run.running_ms)
+        message = f"It reaches its runtime cap of {format_duration(cap)} {when}, and is then "
         warn(tx, session, "runtime_cap", message + fate)
 
 
@@ -175,8 +183,8 @@ def _review_idleness(tx: Transaction, session: SessionRow, run: RunRow) -> None:
     if run.idle_warned_at is None:
         run.idle_warned_at = tx.now
         message = (
-            f"It has been idle for {format_duration(idle)}, and is paused in "
-            f"{format_duration(notice)} unless it is used. {ONLY_VOLUMES_SURVIVE}"
+            f"It has been idle for {format_duration(idle)}, and is paused "
+            f"{_ahead(tx, notice)} unless it is used. {ONLY_VOLUMES_SURVIVE}"
         )
         warn(tx, session, "idle", message)
     # The owner gets the whole notice, even if the server was away while the session sat idle.

@@ -13,6 +13,7 @@ from functools import partial
 from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import APIRouter, Header, Request, Response
+from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from pydantic.warnings import UnsupportedFieldAttributeWarning
 
@@ -31,11 +32,18 @@ T = TypeVar("T")
 warnings.filterwarnings("ignore", category=UnsupportedFieldAttributeWarning)
 
 PERMISSION_FIELD = "x-permission"
+EVENT_STREAM = "text/event-stream"
 
 _Mode = Literal["read", "write", "batch"]
 
-_SUPPLIED = ("tx", "database", "caller", "token")
+_SUPPLIED = ("tx", "database", "caller", "token", "request")
 _IdempotencyKey = Annotated[str | None, Header(max_length=200, pattern=r"^[!-~]+$")]
+
+
+class _Events(JSONResponse):
+    """Only for the OpenAPI document."""
+
+    media_type = EVENT_STREAM
 
 
 class Router:
@@ -61,8 +69,12 @@ class Router:
         status: int = 200,
         reads_only: bool = False,
         batched: bool = False,
+        streams: type[BaseModel] | None = None,
     ) -> Callable[[H], H]:
-        """With no `permission`, the route takes no API key and checks what it is given itself."""
+        """With no `permission`, the route takes no API key and checks what it is given itself.
+
+        With `streams`, the handler returns its own response: server-sent events of that type.
+        """
 
         def register(handler: H) -> H:
             reply_type = inspect.signature(handler).return_annotation
@@ -74,7 +86,8 @@ class Router:
                 _endpoint(handler, permission, code, mode, repeatable=writes and method == "POST"),
                 methods=[method],
                 status_code=code,
-                response_model=reply_type,
+                response_model=streams or reply_type,
+                response_class=_Events if streams else JSONResponse,
                 name=handler.__name__,
                 operation_id=handler.__name__,
                 description=inspect.getdoc(handler),
@@ -148,6 +161,7 @@ def _endpoint(
     repeatable = repeatable and permission is not None and "tx" in parameters
 
     def bind(request: Request, arguments: dict[str, Any], **supplied: object) -> Callable[[], Any]:
+        supplied["request"] = request
         if "token" in parameters:
             supplied["token"] = bearer_token(request)
         wanted = {name: value for name, value in supplied.items() if name in parameters}
@@ -183,7 +197,10 @@ def _endpoint(
                 caller = await read(database, lambda tx: authorise(tx, request, permission))
             call = bind(request, arguments, database=database, caller=caller)
             is_async = inspect.iscoroutinefunction(handler)
-            content = _encode(await (call() if is_async else asyncio.to_thread(call)))
+            reply = await (call() if is_async else asyncio.to_thread(call))
+            if isinstance(reply, Response):
+                return reply
+            content = _encode(reply)
         return Response(content, status, media_type="application/json" if content else None)
 
     keyword = inspect.Parameter.KEYWORD_ONLY

@@ -1,0 +1,1 @@
+"""Tells open consoles what has changed."""

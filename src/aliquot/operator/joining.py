@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import secrets
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from aliquot.model.errors import (
@@ -20,8 +21,15 @@ from aliquot.uplink.connection import Backoff, Transport
 log = logging.getLogger(__name__)
 
 
-async def join(settings: OperatorSettings, transport: Transport) -> None:
-    """Returns once the server knows our keys, however long it is away. A refusal raises."""
+async def join(
+    settings: OperatorSettings,
+    transport: Transport,
+    keep: Callable[[], Awaitable[None]] | None = None,
+) -> None:
+    """Returns once the server knows our keys, however long it is away. A refusal raises.
+
+    `keep` copies the state folder to somewhere that lasts, if the folder itself does not.
+    """
     if settings.join_token is None:
         if not settings.operator_key_file.exists():
             raise InvalidError(
@@ -29,6 +37,8 @@ async def join(settings: OperatorSettings, transport: Transport) -> None:
             )
         return
     request = _saved_request(settings.state_dir / "join.json", settings.join_token)
+    if keep:
+        await keep()
     try:
         reply = await _call_patiently(transport, "POST", JOIN_PATH, request)
     except AliquotError as refusal:
@@ -43,6 +53,8 @@ async def join(settings: OperatorSettings, transport: Transport) -> None:
     else:
         write_private(settings.operator_key_file, request.operator_key + "\n")
         write_private(settings.gateway_key_file, request.gateway_key + "\n")
+        if keep:
+            await keep()
         log.info("Joined as the cluster %s", Joined.model_validate_json(reply).cluster_name)
 
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from aliquot.model.errors import AliquotError, ConflictError
+from aliquot.operator.health import answering_probes
 from aliquot.operator.joining import join
 from aliquot.operator.loop import Loop
 from aliquot.operator.settings import OperatorSettings
@@ -53,12 +54,21 @@ async def operate(settings: OperatorSettings) -> None:
         return file.read_text().strip() if file.exists() else "none"  # joining needs none
 
     async with AsyncExitStack() as stack:
-        stack.enter_context(_sole_use_of(settings.state_dir))
+        if settings.health_port:
+            await stack.enter_async_context(answering_probes(settings.health_port))
+        keep_keys = None
+        if settings.runtime == "kubernetes":
+            from aliquot.runtimes.kubernetes.keys import leading
+
+            leadership = leading(settings.kubernetes, settings.state_dir)
+            keep_keys = await stack.enter_async_context(leadership)
+        else:
+            stack.enter_context(_sole_use_of(settings.state_dir))
         runtime = await open_runtime(settings)
         stack.push_async_callback(runtime.close)
-        transport = HttpTransport(settings.server_url, key, settings.server_ca)
+        transport = HttpTransport(settings.server_url, key, settings.server_ca, settings.identity)
         stack.push_async_callback(transport.close)
-        await join(settings, transport)
+        await join(settings, transport, keep_keys)
         await Loop(runtime, transport).run()
 
 

@@ -43,6 +43,12 @@ class _Run:
         return self.spec.max_runtime_ms - self.observed.running_ms
 
     @property
+    def ms_to_settle(self) -> int:
+        if self.spec is None or self.observed is None or self.observed.state != "running":
+            return 0
+        return max(0, self.spec.settle_ms - self.observed.running_ms)
+
+    @property
     def is_capped(self) -> bool:
         return self.ms_to_cap is not None and self.ms_to_cap <= 0
 
@@ -156,6 +162,8 @@ class Runs:
     def _report(self, run: _Run, observed: RunReport | None, now: int) -> RunReport | None:
         if observed:
             run.seen, run.observed = True, observed
+            if run.ms_to_settle:
+                return observed.model_copy(update={"state": "starting"})
             if observed.cause != "stopped" or run.stop_wanted:
                 return observed
             if run.failure and not observed.running_ms:
@@ -216,6 +224,8 @@ class Runs:
             return []
         if run.must_stop:
             return [run.stopping.due if run.stopping else now]
+        if run.ms_to_settle:
+            return [now + run.ms_to_settle]
         if run.observed and run.observed.state == "running" and run.ms_to_cap is not None:
             return [now + run.ms_to_cap]
         if run.seen or run.spec is None:

@@ -14,6 +14,10 @@ async def open_runtime(settings: RuntimeSettings) -> Runtime:
             from aliquot.runtimes.docker.runtime import DockerRuntime
 
             return await DockerRuntime.open(settings)
+        case "kubernetes":
+            from aliquot.runtimes.kubernetes.runtime import KubernetesRuntime
+
+            return await KubernetesRuntime.open(settings)
 
 
 async def open_access(settings: RuntimeSettings) -> Access:
@@ -26,3 +30,7 @@ async def open_access(settings: RuntimeSettings) -> Access:
             from aliquot.runtimes.docker.access import DockerAccess
 
             return DockerAccess(settings.state_dir)
+        case "kubernetes":
+            from aliquot.runtimes.kubernetes.access import KubernetesAccess
+
+            return await KubernetesAccess.open(settings.kubernetes)

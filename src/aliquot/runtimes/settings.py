@@ -12,12 +12,13 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from aliquot.model.errors import InvalidError
 from aliquot.model.quantities import parse_cpu, parse_size
 from aliquot.runtimes.containers import DEFAULT_IMAGE
+from aliquot.runtimes.kubernetes.settings import KubernetesSettings
 
 MAX_CARDS = 256
 RUN_SUBNET_BITS = 26
 _MAX_VRAM_MIB = 2**24
 
-RuntimeName = Literal["process", "docker"]
+RuntimeName = Literal["process", "docker", "kubernetes"]
 
 
 class SimulatedCard(NamedTuple):
@@ -80,6 +81,7 @@ class RuntimeSettings(BaseSettings):
     """The private addresses that sessions in containers may reach: `10.1.0.0/16,10.2.0.7`."""
     session_network: IPv4Network = IPv4Network("10.213.0.0/16")
     """The docker runtime cuts each run's subnet from this."""
+    kubernetes: KubernetesSettings = Field(default_factory=KubernetesSettings)
 
     @field_validator("allowed_networks", mode="before")
     @classmethod

@@ -31,11 +31,21 @@ class Transport(Protocol):
 
 
 class HttpTransport:
-    def __init__(self, url: str, key: Callable[[], str], ca: Path | None = None) -> None:
+    def __init__(
+        self,
+        url: str,
+        key: Callable[[], str],
+        ca: Path | None = None,
+        identity: tuple[Path, Path | None] | None = None,
+    ) -> None:
         """`key` is asked at each call, so a rotated key takes effect without a restart."""
         self._url = url.rstrip("/")
         self._key = key
-        tls = ssl.create_default_context(cafile=ca) if ca else True
+        tls: ssl.SSLContext | bool = True
+        if ca or identity:
+            tls = ssl.create_default_context(cafile=ca)
+            if identity:
+                tls.load_cert_chain(*identity)
         self._http = aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=tls))
 
     async def call(

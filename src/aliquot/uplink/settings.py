@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
+from pydantic import FilePath
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -12,9 +13,16 @@ class UplinkSettings(BaseSettings):
     server_url: str
     server_ca: Path | None = None
     """The CA that signed the server's certificate, if the system does not trust it."""
+    client_cert: FilePath | None = None
+    """For a server that asks for one. It may hold its key too."""
+    client_key: FilePath | None = None
     state_dir: Path
     """Holds the cluster's keys, and on one machine its runs, logs and volumes."""
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+
+    @property
+    def identity(self) -> tuple[Path, Path | None] | None:
+        return (self.client_cert, self.client_key) if self.client_cert else None
 
     @property
     def operator_key_file(self) -> Path:

@@ -1,0 +1,1 @@
+"""Runs sessions as pods. Each run is an `AliquotSession` resource, which owns them."""

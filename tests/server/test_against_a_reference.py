@@ -7,7 +7,9 @@ import os
 from collections import Counter
 from contextlib import ExitStack
 from decimal import Decimal
+from inspect import signature
 from itertools import count
+from random import Random
 
 import pytest
 from hypothesis import HealthCheck, Phase, settings
@@ -16,7 +18,6 @@ from hypothesis.stateful import (
     RuleBasedStateMachine,
     initialize,
     invariant,
-    precondition,
     rule,
     run_state_machine_as_test,
 )
@@ -25,11 +26,29 @@ from aliquot.model.errors import ConflictError
 from tests.server import reference
 from tests.support.world import DATABASES, World
 
-HISTORIES = int(os.environ.get("ALIQUOT_TEST_HISTORIES", "6"))
+HISTORIES = int(os.environ.get("ALIQUOT_TEST_HISTORIES", "3"))
 
-owners = st.sampled_from(["ada@acme.test", "bob@acme.test"])
-amounts = st.sampled_from([250_000, 41_666, 1, 3_000_001])
-picks = st.integers(0, 11)
+CHOICES = {
+    "owner": ["ada@acme.test", "bob@acme.test"],
+    "amount": [250_000, 41_666, 1, 1_500_001],
+    "is_job": [True, False],
+    "pick": range(6),
+    "verbs": [["pause"], ["resume"], ["resume"], ["pause", "resume"], ["stop"], ["stop", "resume"]],
+    "cause": ["stopped", "exited", "lost"],
+    "ms": [1_860_001, 299_999, 7, 4_000_000],
+    "rate": [777_777, 0, 3_000_000, 1_000_000],
+    "renumbered": [True, False],
+    "operator_too": [True, False],
+}
+
+
+def choices_for(method):
+    return {name: CHOICES[name] for name in list(signature(method).parameters) if name != "self"}
+
+
+def step(method):
+    """A rule that draws each of its arguments from `CHOICES`."""
+    return rule(**{name: st.sampled_from(v) for name, v in choices_for(method).items()})(method)
 
 
 def micros(text):
@@ -62,18 +81,18 @@ class Histories(RuleBasedStateMachine):
     def teardown(self):
         self.closing.close()
 
-    @initialize(amount=amounts)
+    @initialize(amount=st.sampled_from(CHOICES["amount"]))
     def begin(self, amount):
         for owner, is_job in zip(self.clients, (True, False), strict=True):
-            self.allocate(owner, amount + 600_000)
+            self.allocate(owner, amount + 300_000)
             self.start(owner, is_job)
 
-    @rule(owner=owners, amount=amounts)
+    @step
     def allocate(self, owner, amount):
         self.admin.credits.allocate(decimal(amount), owner, through=True)
         self.model.given[owner] += amount
 
-    @rule(owner=owners, amount=amounts)
+    @step
     def reclaim(self, owner, amount):
         if accepts(self.admin.credits.reclaim, decimal(amount), owner):
             assert amount <= self.model.balance(owner)
@@ -81,16 +100,13 @@ class Histories(RuleBasedStateMachine):
         else:
             assert amount > self.model.surely_free(owner)
 
-    @rule(owner=owners, is_job=st.booleans())
+    @step
     def start(self, owner, is_job):
         sessions = self.clients[owner].sessions
         made = (sessions.run if is_job else sessions.start)(["work"], preset="XL")
         self.model.sessions[made.id] = reference.Session(owner, is_job)
 
-    @rule(
-        pick=picks,
-        verbs=st.lists(st.sampled_from(["pause", "resume", "stop"]), min_size=1, max_size=2),
-    )
+    @step
     def ask(self, pick, verbs):
         id_, session = self._pick(self.model.sessions, pick)
         for verb in verbs:
@@ -98,9 +114,10 @@ class Histories(RuleBasedStateMachine):
             call = getattr(self.clients[session.owner].sessions, verb)
             assert accepts(call, id_) == session.ask(want)
 
-    @precondition(lambda self: self.model.live())
-    @rule(pick=picks, cause=st.sampled_from(["stopped", "exited", "lost"]))
+    @step
     def end_a_run(self, pick, cause):
+        if not self.model.live():
+            return
         id_, session = self._pick(self.model.live(), pick)
         if cause == "stopped" and session.state == "running":
             self.clients[session.owner].sessions.pause(id_)
@@ -108,7 +125,7 @@ class Histories(RuleBasedStateMachine):
         self.cluster.end(id_, cause)
         session.end_run(cause)
 
-    @rule(ms=st.sampled_from([1_860_001, 299_999, 7, 7_200_000]))
+    @step
     def pass_time(self, ms):
         model = self.model
         for id_ in model.live():
@@ -128,27 +145,27 @@ class Histories(RuleBasedStateMachine):
             elif session.state == "running" and session.price:
                 assert model.balance(session.owner) > 0
 
-    @rule(rate=st.sampled_from([777_777, 0, 3_000_000]))
+    @step
     def change_the_rate(self, rate):
         self.admin.offerings.update("A100", rate=decimal(rate))
         self.model.rate = rate
 
-    @precondition(lambda self: len(self.model.live()) < len(self.model.sessions))
-    @rule(pick=picks, amount=amounts)
+    @step
     def refund(self, pick, amount):
-        live = self.model.live()
-        id_, session = self._pick([id_ for id_ in self.model.sessions if id_ not in live], pick)
+        id_, session = self._pick(self.model.sessions, pick)
+        if session.state in reference.LIVE:
+            return
         assert accepts(self.admin.sessions.refund, id_, decimal(amount)) == (amount <= session.cost)
         session.refunded += amount if amount <= session.cost else 0
 
-    @rule(pick=picks, renumbered=st.booleans())
+    @step
     def repeat_a_report(self, pick, renumbered):
         report = self.sent[-1 - pick % len(self.sent)]
         if renumbered:
             report = self.cluster.next_report().model_copy(update={"runs": report.runs})
         self.cluster.send(report)
 
-    @rule(operator_too=st.booleans())
+    @step
     def restart(self, operator_too):
         self.world.restart_server()
         if operator_too:
@@ -201,7 +218,7 @@ def test_ledger_and_lifecycle_agree_with_a_reference_model(tmp_path, database):
         lambda: Histories(tmp_path / str(next(numbers)), database),
         settings=settings(
             max_examples=HISTORIES,
-            stateful_step_count=30,
+            stateful_step_count=25,
             derandomize=True,
             database=None,
             deadline=None,
@@ -209,3 +226,28 @@ def test_ledger_and_lifecycle_agree_with_a_reference_model(tmp_path, database):
             suppress_health_check=list(HealthCheck),
         ),
     )
+
+
+@pytest.mark.parametrize("database", DATABASES)
+def test_they_agree_over_a_long_history_that_reaches_the_rare_states(tmp_path, database):
+    """Hypothesis begins with short and plain histories, in which no wallet ever runs dry."""
+    random, history = Random(7), Histories(tmp_path, database)
+    weights = {
+        **dict.fromkeys(["reclaim", "change_the_rate", "repeat_a_report", "restart"], 1),
+        **dict.fromkeys(["allocate", "start", "refund"], 2),
+        **dict.fromkeys(["ask", "end_a_run", "pass_time"], 3),
+    }
+    with history.closing:
+        history.begin(1)
+        history.server_and_model_agree()
+        for name in random.choices(list(weights), list(weights.values()), k=40 * HISTORIES):
+            act = getattr(history, name)
+            act(**{what: random.choice(values) for what, values in choices_for(act).items()})
+            history.server_and_model_agree()
+
+        sessions = history.model.sessions
+        events = [event for id_ in sessions for event in history.admin.sessions.events(id_)]
+        reached = {event.reason for event in events}
+        assert reached >= {"out_of_credits", "refund", "completed", "lost", "stopped", "requested"}
+        assert any(session.written_off for session in sessions.values())
+        assert any(len(session.runs) > 1 for session in sessions.values())

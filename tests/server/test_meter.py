@@ -1,5 +1,6 @@
 """What happens as time passes: top-ups, running out, month ends, idleness and runtime caps."""
 
+import re
 from datetime import UTC, datetime
 from decimal import Decimal
 
@@ -28,7 +29,7 @@ def test_the_owner_is_warned_and_then_paused_when_credits_run_out(world):
     world.advance(6 * MINUTE)
     [warning] = world.get(session).warnings
     assert "9m more" in warning
-    assert "Only files on volumes survive" in warning
+    assert "Only files in its home and other volumes survive" in warning
 
     world.advance(9 * MINUTE)
     session = world.get(session)
@@ -61,6 +62,17 @@ def test_time_that_could_not_be_paid_for_is_written_off_and_leaves_no_debt(world
     world.admin.credits.allocate(1, ada.email, through=True)
     ada.sessions.stop(session)
     assert ada.credits.wallet().available == "1"
+
+
+def test_a_run_that_is_slow_to_stop_is_charged_as_it_goes(world):
+    world.cluster.stops_runs = False
+    ada = world.user("ada", credits=2)
+    session = world.start(ada, gpus=1)
+    ada.sessions.stop(session)
+    world.advance(90 * MINUTE)
+    assert (world.get(session).cost, ada.credits.wallet().spent) == ("1.5", "1.5")
+    world.advance(HOUR)
+    assert (world.get(session).cost, ada.credits.wallet().spent) == ("2", "2")
 
 
 def test_how_often_costs_are_posted_never_changes_the_bill(world):
@@ -117,7 +129,8 @@ def test_of_two_sessions_on_a_card_only_the_idle_one_is_warned_and_then_paused(w
     assert busy.cards == idle.cards
     world.cluster.set_activity(idle)
     world.advance(90 * SECOND)
-    assert "paused in 30s" in world.get(idle).warnings[0]
+    (warning,) = world.get(idle).warnings
+    assert re.search(r"paused in 30s \(at \d\d:\d\d:\d\d UTC\)", warning)
     assert [world.get(s).usage.card_percent for s in (busy, idle)] == [20, 0]
     world.advance(30 * SECOND)
 

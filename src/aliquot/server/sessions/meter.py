@@ -77,6 +77,8 @@ def store_measures(tx: Transaction, cluster_id: str, measures: Sequence[Measure]
     tx.load(HoldRow, sessions, by="session_id")
     for run in runs.values():
         session = sessions[run.session_id]
+        if session.state != RUNNING:  # it is slow to stop, and has outrun its hold
+            post_cost(tx, run)
         for review in (_review_credits, _review_runtime, _review_idleness):
             if session.state == RUNNING:
                 review(tx, session, run)
@@ -123,7 +125,7 @@ def _idle_timeout_ms(kind: str, rules: Rules) -> int | None:
 
 def _needs_review(tx: Transaction, row: Row[*tuple[Any, ...]], measure: Measure) -> bool:
     if row.state != RUNNING:
-        return False
+        return bool(cost_of(row.price_per_hour, measure.running_ms) > row.covered)
     rules = rules_for(tx, row.owner_id, row.group_id)
     return (
         bool(row.warnings)

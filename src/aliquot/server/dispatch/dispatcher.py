@@ -43,6 +43,7 @@ class Dispatcher:
                 with self._database.write() as tx:
                     leads = leadership.is_confirmed(tx)
                     admitted = admit(tx, plan) if leads else set()
+                snapshot.note_admissions(tx, admitted)
                 self._undo([booking for booking in plan if booking.id not in admitted])
             except BaseException:
                 snapshot.invalidate()

@@ -24,6 +24,8 @@ from aliquot.server.sessions.terms import request_for, shape_for
 from aliquot.server.sessions.views import option_fields
 from aliquot.server.web.caller import Caller
 
+_OWN_LIMITS = ("over_quota", "no_credits")
+
 
 def explain_wait(dispatcher: Dispatcher, tx: Transaction, session_id: str) -> Wait | None:
     with dispatcher.snapshot(tx) as snapshot:
@@ -76,7 +78,7 @@ def _wait(tx: Transaction, snapshot: Snapshot, session: SessionRow, waiting: Wai
     return Wait(
         reason=waiting.reason,
         message=f"{waiting.message[:1].upper()}{waiting.message[1:].rstrip('.')}.",
-        position=waiting.position,
+        position=None if waiting.reason in _OWN_LIMITS else waiting.position,
         estimated_start=to_datetime(waiting.estimated_start),
         alternative=tx.memo[key],
     )

@@ -129,6 +129,7 @@ def _route(
         owner_id=session.owner_id,
         state=session.state,
         message=session.message,
+        warnings=list(session.warnings.values()),
         run=reachable,
         apps=its_apps,
     )

@@ -24,7 +24,7 @@ router = Router("sync", prefix="")
 
 Wait = Annotated[float, Query(ge=0, le=sync.MAX_WAIT_SECONDS)]
 
-_RUNS = select(RunRow, SessionRow.sealed_env).join(SessionRow, SessionRow.id == RunRow.session_id)
+_RUNS = select(RunRow, SessionRow.sealed_env, SessionRow.program).join(SessionRow, SessionRow.id == RunRow.session_id)
 _UNCONFIRMED_RUNS = _RUNS.where(
     RunRow.confirmed.is_(False), RunRow.cluster_id == bindparam("cluster")
 )
@@ -86,8 +86,8 @@ def desired_after(tx: Transaction, token: str, epoch: str | None, position: int 
         epoch=tx.head.epoch,
         position=tx.head.position,
         full=changes is None,
-        runs=[desired_run(tx, run, env) for run, env in runs if not run.confirmed],
-        settled_runs=[run.id for run, _ in runs if run.confirmed],
+        runs=[desired_run(tx, run, *rest) for run, *rest in runs if not run.confirmed],
+        settled_runs=[run.id for run, *_ in runs if run.confirmed],
         volumes=[
             DesiredVolume(
                 id=volume.id,

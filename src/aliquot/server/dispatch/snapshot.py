@@ -45,6 +45,7 @@ class Snapshot:
         self._epoch: str | None = None
         self._position = 0
         self._tenants: set[Tenant] = set()
+        self._own_positions: set[int] = set()
 
     def invalidate(self) -> None:
         self._epoch = None
@@ -53,12 +54,22 @@ class Snapshot:
         if tx.head.epoch == self._epoch and tx.head.position <= self._position:
             return
         changes = tx.changes_after(self._epoch, self._position)
+        own, self._own_positions = self._own_positions, set()
         self.invalidate()  # until it is whole again
         if changes is None or any(change.kind == Kind.FLEET for change in changes):
             self._load_everything(tx)
         else:
-            self._apply(tx, changes)
+            numbered = enumerate(changes, self._position + 1)
+            self._apply(tx, [change for position, change in numbered if position not in own])
         self._epoch, self._position = tx.head.epoch, tx.head.position
+
+    def note_admissions(self, tx: Transaction, session_ids: set[str]) -> None:
+        """The scheduler booked these itself, so `catch_up` need not read them back."""
+        self._own_positions.update(
+            position
+            for position, change in enumerate(tx.changes, tx.head.position + 1)
+            if change.key in session_ids
+        )
 
     def refresh_sessions(self, tx: Transaction, sessions: Iterable[SessionRow]) -> None:
         sessions = sorted(sessions, key=lambda session: (session.queued_at, session.serial))
@@ -120,6 +131,8 @@ class Snapshot:
             if EVERYONE not in users:
                 affected.append(SessionRow.owner_id.in_(users))
             sessions.update((session.id, session) for session in tx.all(SessionRow, *affected))
+            groups = {group.id for group in tx.peek_all(GroupRow)}
+            self._tenants = {tenant for tenant in self._tenants if tenant.group in groups}
             tenants = {t for t in self._tenants if EVERYONE in users or t.user in users}
             self._refresh_weights(tx, tenants)
         self.refresh_sessions(tx, sessions.values())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from aliquot.model.clock import MINUTE
 from aliquot.model.quantities import format_duration
 from aliquot.model.sync import MemberSpec, RunReport
-from aliquot.server.credits.tables import HoldRow
+from aliquot.server.credits.tables import AccountRow, HoldRow
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet import bookings
@@ -13,6 +13,7 @@ from aliquot.server.fleet.tables import ContactRow, node_id
 from aliquot.server.sessions.billing import post_cost
 from aliquot.server.sessions.history import add_event, transition
 from aliquot.server.sessions.quotas import count_run
+from aliquot.server.sessions.tables import BROWSE
 from aliquot.server.sessions.tables import (
     PAUSED,
     QUEUED,
@@ -21,6 +22,7 @@ from aliquot.server.sessions.tables import (
     TERMINATED,
     RunRow,
     SessionRow,
+    TallyRow,
 )
 
 _AVOID_REFUSING_NODE_MS = MINUTE
@@ -33,8 +35,11 @@ def store_reports(
     runs = tx.load(RunRow, [report.id for report in reports])
     live = [run for run in runs.values() if run.live and run.cluster_id == cluster_id]
     sessions = tx.load(SessionRow, [run.session_id for run in live])
-    ending = (runs.get(report.id) for report in reports if report.state == "ended")
-    tx.load(HoldRow, [run.session_id for run in ending if run], by="session_id")
+    ended = {report.id for report in reports if report.state == "ended"}
+    ending = [run for run in live if run.id in ended]
+    tx.load(HoldRow, [run.session_id for run in ending], by="session_id")
+    tx.load(AccountRow, [run.owner_id for run in ending])
+    tx.load(TallyRow, [scope_id for run in ending for scope_id in run.tenant])
 
     strays: dict[str, Sequence[MemberSpec]] = {}
     for report in reports:
@@ -132,7 +137,7 @@ def _state_after(
         return TERMINATED, cause, said or "It could not start."
     if cause == "out_of_memory":
         return TERMINATED, cause, said or "It ran out of memory."
-    interrupted = TERMINATED if is_job else PAUSED
+    interrupted = TERMINATED if is_job or session.kind == BROWSE else PAUSED
     if cause == "runtime_cap":
         cap = format_duration(run.max_runtime_ms or run.running_ms)
         return interrupted, cause, f"It reached its runtime cap of {cap}."

@@ -14,6 +14,7 @@ from tests.support.installation import TWO_CARDS, Installation, Shell
 
 ARGUMENTS = {
     "amount": "1",
+    "amounts": {"lab": "1"},
     "rate": "1",
     "command": ["true"],
     "email": "a@lab.test",

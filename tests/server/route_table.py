@@ -79,12 +79,17 @@ def made_by(path, json):
 _SSH_KEY = {"public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + "A" * 43}
 _GROUP = "/organizations/{organization}/groups/{group}"
 _TEAM = "{organization}/{group}"
+_BULK = {"allocations": [{"amount": "1", "target": "{user}"}]}
 
 ROUTES = {
     "POST /sign-in": Route(json={"email": "nobody@example.test", "password": "wrong"}),
     "POST /sign-in/link": Route(json={"token": "aql_wrong"}),
     "POST /sign-out": anyone(),
     "GET /me": anyone(),
+    "POST /me/sign-in-link": admin(MEMBER),
+    "GET /secrets": anyone(),
+    "PUT /secrets/{name}": admin(MEMBER, {"value": "v"}, name="TOKEN"),
+    "DELETE /secrets/{name}": admin(MEMBER, name="TOKEN"),
     "PUT /me/password": admin(MEMBER, {"password": "long enough to pass"}),
     "GET /keys": anyone(),
     "POST /keys": admin(MEMBER, {}),
@@ -109,6 +114,9 @@ ROUTES = {
     "GET /wallet/statement": anyone(query={"owner": "{user}"}),
     "POST /credits/allocations": admin(GROUP_ADMIN, {"amount": "1", "target": "{user}"}),
     "POST /credits/reclaims": admin(GROUP_ADMIN, {"amount": "1", "target": "{user}"}),
+    "POST /credits/allocations/bulk": admin(GROUP_ADMIN, _BULK),
+    "POST /credits/reclaims/bulk": admin(GROUP_ADMIN, _BULK),
+    "GET /credits/wallets": overseer(GROUP_ADMIN, {"group": _TEAM}),
     "GET /credits/write-offs": overseer(GROUP_ADMIN),
     "GET /offerings": anyone(),
     "POST /offerings": platform({"name": "new", "model": "H100", "vram_mib": 80000, "rate": "3"}),
@@ -174,6 +182,7 @@ ROUTES = {
     ),
     "GET /volumes/{volume}": anyone(),
     "PATCH /volumes/{volume}": user({"size_mib": 2048}),
+    "POST /volumes/{volume}/browse": user(),
     "DELETE /volumes/{volume}": user(),
     "POST /volumes/{volume}/restore": user({}, volume=lambda cast: cast.deleted_volume),
     "GET /sessions": anyone(query={"owner": "{user}"}),
@@ -201,8 +210,8 @@ ROUTES = {
     "GET /history/runs": overseer(PLATFORM_ADMIN),
 }
 
-SHARED_OBJECTS = {"cluster", "offering", "preset", "image"}
-"""Every other placeholder stands for something of one tenant's."""
+SHARED_OBJECTS = {"cluster", "offering", "preset", "image", "name"}
+"""Every other placeholder stands for something of one tenant's. `name` is a secret's."""
 
 
 class Cast:

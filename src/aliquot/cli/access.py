@@ -15,7 +15,8 @@ import typer
 
 from aliquot.cli import output, text
 from aliquot.cli.common import SessionArgument, can_prompt, connect
-from aliquot.cli.progress import attached, wait_for
+from aliquot.cli.options import ends_with_session_and_command
+from aliquot.cli.progress import attached, relayed_warnings, wait_for
 from aliquot.client import AliquotError, Client, ConflictError, InvalidError, Session
 from aliquot.model.ids import is_id
 
@@ -29,6 +30,7 @@ Resume = Annotated[bool, typer.Option("--resume", help="If it is paused, resume 
 
 # Not a login shell: /etc/profile would replace the session's PATH.
 SHELL = ("sh", "-c", 'exec "$(command -v bash || echo sh)" "$@"', "sh")
+_SIGNALLED = 128
 _IN_SESSION = re.compile(r"([A-Za-z0-9][A-Za-z0-9._-]*):(.*)", re.DOTALL)
 
 
@@ -46,17 +48,43 @@ def logs(
     with connect() as client:
         found = client.sessions.get(session)
         if follow and found.state == "queued" and run is None:
-            output.note(f"Waiting for {found.name} to start.")
-            found = next(now for now in client.sessions.watch(found) if now.state != "queued")
+            found = wait_for(client, found, lambda now: now.state != "queued")
         parts = client.sessions.streams(found).logs(follow=follow, run=run, member=member)
         if output.wants_json():
             output.print_json({"log": b"".join(parts).decode(errors="replace")})
             return
-        for part in parts:
-            sys.stdout.buffer.write(part)
-            sys.stdout.buffer.flush()
+        with relayed_warnings(client, found) if follow else contextlib.nullcontext():
+            for part in parts:
+                sys.stdout.buffer.write(part)
+                sys.stdout.buffer.flush()
+        if run is None:
+            found = _after_run(client, found) if follow else found
+            for warning in () if follow else found.warnings:
+                output.note(f"Warning for {found.name}: {warning}")
+            # A log cannot say that Aliquot has cut it short.
+            if found.reason not in (None, "completed", "failed", "stopped", "requested"):
+                output.note(text.outcome(found))
 
 
+def _after_run(client: Client, session: Session) -> Session:
+    """A run ends a moment before the server hears of it."""
+    with contextlib.suppress(AliquotError):
+        changes = client.sessions.watch(session, timeout="3s")
+        return next(now for now in changes if now.state not in ("starting", "running"))
+    return session
+
+
+def _explain_interruption(client: Client, session: Session, code: int) -> None:
+    """Says so if a command has ended because its session did."""
+    with contextlib.suppress(AliquotError):
+        session = client.sessions.get(session)
+        if session.warnings and code > _SIGNALLED:
+            session = _after_run(client, session)
+        if session.state != "running":
+            output.note(text.outcome(session))
+
+
+@ends_with_session_and_command
 def exec_(
     session: SessionArgument,
     command: Annotated[list[str], typer.Argument(metavar="-- COMMAND...", show_default=False)],
@@ -99,8 +127,12 @@ def execute(
         env.setdefault("TERM", os.environ.get("TERM", "xterm"))
     captured = (io.BytesIO(), io.BytesIO()) if output.wants_json() else (None, None)
     with connect() as client:
-        streams = client.sessions.streams(session)
-        with _raw_keyboard() if tty and os.isatty(0) else contextlib.nullcontext():
+        found = client.sessions.get(session)
+        streams = client.sessions.streams(found)
+        with contextlib.ExitStack() as at_a_terminal:
+            if tty and os.isatty(0):
+                at_a_terminal.enter_context(_raw_keyboard())
+                at_a_terminal.enter_context(relayed_warnings(client, found, raw=True))
             code = streams.exec(
                 argv,
                 stdin=sys.stdin.buffer if sys.stdin else b"",
@@ -110,6 +142,8 @@ def execute(
                 env=env,
                 member=member,
             )
+        if tty or code > _SIGNALLED:
+            _explain_interruption(client, found, code)
     if captured[0] is not None:
         stdout, stderr = (stream.getvalue().decode(errors="replace") for stream in captured)
         output.print_json({"exit_code": code, "stdout": stdout, "stderr": stderr})
@@ -224,6 +258,16 @@ def open_(
             _show(served.link(), only_print)
             output.note(f"Serving {session} at {served.url} until you press Ctrl-C.")
             threading.Event().wait()
+
+
+def console(
+    only_print: Annotated[
+        bool, typer.Option("--print", help="Print the link instead of opening it.")
+    ] = False,
+) -> None:
+    """Open the web console as you, with a link that works once, within ten minutes."""
+    with connect() as client:
+        _show(client.console_link(), only_print)
 
 
 def running(client: Client, ref: str, resume: bool) -> Session:

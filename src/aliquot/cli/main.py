@@ -39,6 +39,8 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "password": ("account:password", "Set or change your password"),
         "key": ("account:key_app", "Manage API keys"),
         "ssh-key": ("ssh:key_app", "Manage SSH keys"),
+        "secret": ("secrets:app", "Manage values that sessions get as variables"),
+        "console": ("access:console", "Open the web console, signed in"),
         "wallet": ("wallet:wallet", "Show your credits"),
         "statement": ("wallet:statement", "List what came into and left a wallet"),
     },

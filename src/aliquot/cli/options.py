@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from aliquot.cli.common import completing
 from aliquot.client import Client, InvalidError
@@ -88,6 +89,15 @@ def session_options(
         list[str] | None,
         _option("--env -e", "K=V", "Set a variable; K alone copies yours. Can be repeated."),
     ] = None,
+    secret: Annotated[
+        list[str] | None,
+        _option(
+            "--secret",
+            "NAME",
+            "Set a variable from `secret list`. Can be repeated.",
+            lambda client: client.secrets.list(),
+        ),
+    ] = None,
     workdir: Annotated[str | None, _option("--workdir", "DIR", "By default, $HOME.")] = None,
     priority: Annotated[
         int | None, _option("--priority", "N", "Higher goes first; by default, 0.")
@@ -109,6 +119,7 @@ def session_options(
         image=image,
         volumes=volume,
         env=dict(map(_variable, env or ())),
+        secrets=secret,
         workdir=workdir,
         priority=priority,
         max_runtime=max_runtime,
@@ -147,8 +158,32 @@ def with_options(*groups: Callable[..., Any]) -> Callable[[Command], Command]:
 
 def ends_with_command(command: Command) -> Command:
     """Our options end where the user's command begins, even if they left out the `--`."""
-    vars(command)["context_settings"] = {"allow_interspersed_args": False}
+    vars(command)["command_settings"] = {"context_settings": {"allow_interspersed_args": False}}
     return command
+
+
+def ends_with_session_and_command(command: Command) -> Command:
+    """The same, but our options may stand on either side of the session's name."""
+    vars(command)["command_settings"] = {"cls": _CommandAfterSession}
+    return command
+
+
+class _CommandAfterSession(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        options: list[Any] = [it for it in self.params if it.param_type_name == "option"]
+        take_value = {flag for it in options if not it.is_flag for flag in it.opts}
+        has_session = False
+        words = enumerate(args)
+        for index, word in words:
+            if word == "--":
+                break
+            if word in take_value:
+                next(words, None)
+            elif not word.startswith("-"):
+                if has_session:
+                    return super().parse_args(ctx, [*args[:index], "--", *args[index:]])
+                has_session = True
+        return super().parse_args(ctx, args)
 
 
 def _percent(text: str) -> float:

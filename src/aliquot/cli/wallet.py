@@ -6,7 +6,7 @@ import typer
 
 from aliquot.cli import output, text
 from aliquot.cli.common import Newest, SessionArgument, Since, Until, connect, parse_time
-from aliquot.client import Wallet
+from aliquot.client import InvalidError, Wallet
 
 credits_app = typer.Typer()
 
@@ -87,6 +87,32 @@ def allocate(
         )
 
 
+@credits_app.command("allocate-each")
+def allocate_each(
+    amount: Amount,
+    group: Annotated[str, typer.Argument(metavar="ORG/GROUP")],
+    through: Through = False,
+    note: Note = None,
+) -> None:
+    """Give every member of a group the same from its pool: all of them, or none."""
+    with connect() as client:
+        members = [user.email for user in client.users.list(group=group) if not user.disabled]
+        if not members:
+            raise InvalidError(f"{group} has no members to give credits to.")
+        amounts = dict.fromkeys(members, amount)
+        _list(client.credits.allocate_many(amounts, group=group, through=through, note=note))
+
+
+@credits_app.command("list")
+def list_wallets(
+    organization: Annotated[str | None, typer.Option("--org", metavar="ORG")] = None,
+    group: Annotated[str | None, typer.Option(metavar="ORG/GROUP")] = None,
+) -> None:
+    """List the wallets of all that you administer."""
+    with connect() as client:
+        _list(client.credits.wallets(organization=organization, group=group))
+
+
 @credits_app.command()
 def reclaim(
     amount: Amount,
@@ -134,6 +160,19 @@ def write_offs() -> None:
             },
             "Nothing has been written off.",
         )
+
+
+def _list(wallets: list[Wallet]) -> None:
+    output.listing(
+        wallets,
+        {
+            "OWNER": lambda wallet: wallet.owner,
+            "AVAILABLE": lambda wallet: wallet.available,
+            "HELD": lambda wallet: wallet.held,
+            "SPENT": lambda wallet: wallet.spent,
+        },
+        "No wallets.",
+    )
 
 
 def _report(verb: str, amount: str, target: Wallet) -> None:

@@ -29,8 +29,10 @@ from aliquot.model.api.people import (
     User,
 )
 from aliquot.model.api.policies import EffectivePolicy, Policy, Setting
+from aliquot.model.api.secrets import Secret
 from aliquot.model.api.sessions import (
     Alternative,
+    Browsing,
     HistoryNode,
     HistoryRun,
     Quote,
@@ -62,6 +64,7 @@ __all__ = [
     "App",
     "AuditEntry",
     "Availability",
+    "Browsing",
     "Card",
     "Check",
     "CheckResult",
@@ -96,6 +99,7 @@ __all__ = [
     "Quote",
     "RateLimitedError",
     "Registry",
+    "Secret",
     "Session",
     "SessionEvent",
     "SessionTicket",

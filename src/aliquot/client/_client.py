@@ -13,12 +13,13 @@ from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
 from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
 from aliquot.client._policies import Policies
+from aliquot.client._secrets import Secrets
 from aliquot.client._sessions import Sessions
 from aliquot.client._storage import StoragePools, Volumes
 from aliquot.client._values import body
 from aliquot.client.credentials import Credentials, find_credentials
 from aliquot.model.api.fleet import Check
-from aliquot.model.api.people import LinkSignIn, NewKey, PasswordChange, SignIn, User
+from aliquot.model.api.people import LinkSignIn, NewKey, PasswordChange, SignIn, SignInLink, User
 from aliquot.model.errors import UnavailableError
 
 
@@ -50,6 +51,7 @@ class Client:
         self.organizations = Organizations(http)
         self.groups = Groups(http)
         self.users = Users(http)
+        self.secrets = Secrets(http)
         self.keys = Keys(http)
         self.ssh_keys = SshKeys(http)
         self.apps = Apps(http)
@@ -82,6 +84,10 @@ class Client:
         """Spends a one-time link, or its token, on a new key. `password` becomes the user's."""
         request = body(LinkSignIn, token=link.rpartition("#")[2], password=password)
         return self._http.call("POST", NewKey, "/sign-in/link", request)
+
+    def console_link(self) -> str:
+        """Signs a browser in to the console as you. It works once, within ten minutes."""
+        return self._http.call("POST", SignInLink, "/me/sign-in-link").link
 
     def sign_out(self) -> None:
         """Revokes this client's key."""

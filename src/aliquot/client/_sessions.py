@@ -69,6 +69,7 @@ class SessionOptions(SizeOptions, total=False):
     image: str | None
     volumes: Sequence[str] | None
     env: Mapping[str, str] | None
+    secrets: Sequence[str] | None
     workdir: str | None
     priority: int | None
     max_runtime: Duration | None
@@ -115,13 +116,20 @@ class Sessions(Namespace):
         all_users: bool = False,
         owner: str | None = None,
         state: str | None = None,
+        search: str | None = None,
         limit: int | None = None,
     ) -> builtins.list[Session]:
         """Your own sessions that have not terminated, newest first, unless told otherwise."""
         return self._http.list(
             Session,
             "/sessions",
-            {"terminated": terminated, "all_users": all_users, "owner": owner, "state": state},
+            {
+                "terminated": terminated,
+                "all_users": all_users,
+                "owner": owner,
+                "state": state,
+                "search": search,
+            },
             limit,
         )
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from aliquot.client._http import Namespace, path
 from aliquot.client._sessions import Sessions
 from aliquot.client._values import CLEAR, Clear, Size, body, mebibytes
+from aliquot.model.api.sessions import Browsing
 from aliquot.model.api.storage import (
     StoragePool,
     StoragePoolCreate,
@@ -86,6 +87,10 @@ class Volumes(Namespace):
                 self.delete(target.id)
             raise
         return self.get(target.id)
+
+    def browse(self, volume: str) -> Browsing:
+        """A session of yours that mounts it, and where. If there is none, a free one is queued."""
+        return self._http.post(Browsing, path("volumes", volume, "browse"))
 
     def delete(self, volume: str) -> Volume:
         """It can be restored until the result's `restorable_until`."""

@@ -39,7 +39,8 @@ from aliquot.server.identity import routes as identity_routes
 from aliquot.server.keyring import Keyring
 from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
-from aliquot.server.sessions import app_routes, billing, control, export, fleet_map, runs
+from aliquot.server.secrets import routes as secret_routes
+from aliquot.server.sessions import app_routes, billing, browsing, control, export, fleet_map, runs
 from aliquot.server.sessions import routes as session_routes
 from aliquot.server.settings import ServerSettings
 from aliquot.server.ssh import routes as ssh_routes
@@ -62,6 +63,8 @@ ROUTERS = (
     fleet_map.router,
     event_routes.router,
     storage_routes.router,
+    browsing.router,
+    secret_routes.router,
     catalog_routes.router,
     registries.router,
     policy_routes.router,
@@ -145,6 +148,7 @@ class Server:
             cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
             running_costs=billing.running_costs,
             drain_runs=control.drain_runs,
+            secret_users=runs.secret_users,
             volume_users=runs.volume_users,
             explain_wait=lambda tx, id_: explanations.explain_wait(self.dispatcher, tx, id_),
             quote=lambda tx, caller, asked: explanations.quote(self.dispatcher, tx, caller, asked),

@@ -36,6 +36,8 @@ class Hooks:
     """Given runs, and whether jobs are to be queued again."""
     volume_users: Callable[[Transaction, list[str]], dict[str, list[str]]]
     """The sessions that mount each of these volumes."""
+    secret_users: Callable[[Transaction, str, str], list[str]]
+    """The names of the sessions that have yet to end, given a user and one of their secrets."""
     explain_wait: Callable[[Transaction, str], Wait | None]
     """Given a queued session."""
     quote: Callable[[Transaction, Caller, SessionCreate], Quote]

@@ -1,6 +1,9 @@
 """Wallets, statements and transfers. Amounts are decimal strings."""
 
 from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field
 
 from aliquot.model.api.common import Credits, Ref, Text
 from aliquot.model.message import Input, Message
@@ -28,6 +31,12 @@ class Allocation(Input):
     through: bool = False
     """Move the credits through every level that the caller administers, not just the last."""
     note: Text = ""
+
+
+class Allocations(Input):
+    """They are made in order: all of them, or none."""
+
+    allocations: Annotated[list[Allocation], Field(min_length=1, max_length=1000)]
 
 
 class LedgerEntry(Message):

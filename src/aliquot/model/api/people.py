@@ -88,6 +88,11 @@ class InvitedUser(User):
     """Works once, within seven days. Its token follows the `#`."""
 
 
+class SignInLink(Message):
+    link: str
+    """Signs a browser in to the console. It works once, within ten minutes."""
+
+
 class SignIn(Input):
     email: Email
     password: Annotated[str, Field(max_length=1000)]

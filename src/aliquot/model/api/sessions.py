@@ -15,6 +15,7 @@ from aliquot.model.api.common import (
     Seconds,
     Text,
 )
+from aliquot.model.api.secrets import MAX_SECRETS, SecretName
 from aliquot.model.environment import check_user_environment
 from aliquot.model.message import Input, Message
 
@@ -45,6 +46,8 @@ class SessionCreate(Resources):
     env: Annotated[
         dict[str, Argument], Field(max_length=500), AfterValidator(check_user_environment)
     ] = {}
+    secrets: Annotated[list[SecretName], Field(max_length=MAX_SECRETS)] = []
+    """Names of the caller's secrets, each of which becomes a variable."""
     workdir: Text | None = None
     priority: Priority = 0
     max_runtime_seconds: Seconds | None = None
@@ -91,6 +94,7 @@ class Session(Message):
     id: str
     name: str
     kind: str
+    """`interactive`, `job`, or `browse` for one that only serves a volume's files."""
     state: str
     """`queued`, `starting`, `running`, `pausing`, `paused`, `terminating` or `terminated`."""
     reason: str | None
@@ -131,6 +135,12 @@ class Session(Message):
     wait: Wait | None
     created_at: datetime
     ended_at: datetime | None
+
+
+class Browsing(Message):
+    session: Session
+    path: str
+    """Where the volume is in it."""
 
 
 class Quote(Message):

@@ -1,13 +1,17 @@
+from collections.abc import Callable
+from typing import Literal
+
 from sqlalchemy import or_, select
 
 from aliquot.model.api.common import Page, Ref
-from aliquot.model.api.credits import Allocation, LedgerEntry, Wallet
+from aliquot.model.api.credits import Allocation, Allocations, LedgerEntry, Wallet
 from aliquot.model.clock import to_datetime
-from aliquot.model.errors import ForbiddenError, InvalidError
+from aliquot.model.errors import AliquotError, ForbiddenError, InvalidError
 from aliquot.model.quantities import format_credits, parse_credits
 from aliquot.server.credits import allocation
 from aliquot.server.credits.ledger import account_of
-from aliquot.server.credits.tables import EntryRow, GrantRow
+from aliquot.server.credits.owners import OWNER_ORDER, administered_owners
+from aliquot.server.credits.tables import AccountRow, EntryRow, GrantRow
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.tenancy.tree import (
     Target,
@@ -45,18 +49,69 @@ def get_statement(
 
 @router.post("/credits/allocations", Permission.MANAGE_GROUP)
 def allocate_credits(tx: Transaction, caller: Caller, body: Allocation) -> Wallet:
-    target = find_target(tx, caller, body.target)
-    group = group_for(tx, caller, target, body.group) if target.level == "user" else None
-    allocation.allocate_along(tx, _path(tx, caller, target, group, body), _amount(body), body.note)
-    return _wallet(tx, target)
+    return _wallet(tx, _allocate(tx, caller, body))
 
 
 @router.post("/credits/reclaims", Permission.MANAGE_GROUP)
 def reclaim_credits(tx: Transaction, caller: Caller, body: Allocation) -> Wallet:
+    return _wallet(tx, _reclaim(tx, caller, body))
+
+
+@router.post("/credits/allocations/bulk", Permission.MANAGE_GROUP)
+def allocate_credits_in_bulk(tx: Transaction, caller: Caller, body: Allocations) -> Page[Wallet]:
+    """Answers with each target's wallet, as it is after all of them."""
+    return _in_bulk(tx, caller, body, _allocate)
+
+
+@router.post("/credits/reclaims/bulk", Permission.MANAGE_GROUP)
+def reclaim_credits_in_bulk(tx: Transaction, caller: Caller, body: Allocations) -> Page[Wallet]:
+    return _in_bulk(tx, caller, body, _reclaim)
+
+
+@router.get("/credits/wallets", Permission.OVERSEE)
+def list_wallets(
+    tx: Transaction,
+    caller: Caller,
+    paging: Paging,
+    organization: Ref | None = None,
+    group: Ref | None = None,
+    level: Literal["organization", "group", "user"] | None = None,
+) -> Page[Wallet]:
+    """Of all that the caller administers; or of one tenant, and of everyone within it."""
+    query = administered_owners(tx, caller, organization, group, level)
+    ids, cursor = paging.rows(tx, query, *OWNER_ORDER)
+    tx.load(AccountRow, ids)
+    return Page(items=[_wallet(tx, target_of(tx, id_)) for id_ in ids], next_cursor=cursor)
+
+
+def _in_bulk(
+    tx: Transaction,
+    caller: Caller,
+    body: Allocations,
+    move: Callable[[Transaction, Caller, Allocation], Target],
+) -> Page[Wallet]:
+    targets = []
+    for number, each in enumerate(body.allocations, 1):
+        try:
+            targets.append(move(tx, caller, each))
+        except AliquotError as error:
+            where = f"Nothing was moved, because of entry {number} ({each.target})"
+            raise type(error)(f"{where}: {error.message}", error.code) from None
+    return Page(items=[_wallet(tx, target) for target in targets])
+
+
+def _allocate(tx: Transaction, caller: Caller, body: Allocation) -> Target:
+    target = find_target(tx, caller, body.target)
+    group = group_for(tx, caller, target, body.group) if target.level == "user" else None
+    allocation.allocate_along(tx, _path(tx, caller, target, group, body), _amount(body), body.note)
+    return target
+
+
+def _reclaim(tx: Transaction, caller: Caller, body: Allocation) -> Target:
     target = find_target(tx, caller, body.target)
     group = _reclaiming_group(tx, caller, target, body.group) if target.level == "user" else None
     allocation.reclaim_along(tx, _path(tx, caller, target, group, body), _amount(body), body.note)
-    return _wallet(tx, target)
+    return target
 
 
 def _reclaiming_group(tx: Transaction, caller: Caller, user: Target, ref: str | None) -> Target:

@@ -24,7 +24,9 @@ router = Router("sync", prefix="")
 
 Wait = Annotated[float, Query(ge=0, le=sync.MAX_WAIT_SECONDS)]
 
-_RUNS = select(RunRow, SessionRow.sealed_env, SessionRow.program).join(SessionRow, SessionRow.id == RunRow.session_id)
+_RUNS = select(RunRow, SessionRow.sealed_env, SessionRow.program).join(
+    SessionRow, SessionRow.id == RunRow.session_id
+)
 _UNCONFIRMED_RUNS = _RUNS.where(
     RunRow.confirmed.is_(False), RunRow.cluster_id == bindparam("cluster")
 )

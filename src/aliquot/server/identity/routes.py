@@ -1,9 +1,18 @@
 from sqlalchemy import or_, select
 
 from aliquot.model.api.common import Page, Ref
-from aliquot.model.api.people import Key, KeyCreate, LinkSignIn, NewKey, PasswordChange, SignIn
+from aliquot.model.api.people import (
+    Key,
+    KeyCreate,
+    LinkSignIn,
+    NewKey,
+    PasswordChange,
+    SignIn,
+    SignInLink,
+)
 from aliquot.model.clock import SECOND
 from aliquot.model.errors import ForbiddenError, NotFoundError, UnauthenticatedError
+from aliquot.server.audit import log as audit
 from aliquot.server.db.database import Database
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity import keys, sign_in
@@ -38,10 +47,22 @@ def sign_in_with_link(database: Database, body: LinkSignIn) -> NewKey:
         link = sign_in.find_link(tx, body.token)
         tx.delete(link)
         user = tx.get(UserRow, link.user_id)
+        if password_hash and user.password_hash and link.is_own:
+            raise ForbiddenError(
+                "This link cannot replace your password: sign in without choosing one.",
+                "has_password",
+            )
         key = sign_in.sign_in(tx, user)
         if password_hash:
             sign_in.set_password(tx, user, password_hash, keep_key_id=key.id)
         return key
+
+
+@router.post("/me/sign-in-link", Permission.ACCOUNT)
+def create_own_sign_in_link(tx: Transaction, caller: Caller) -> SignInLink:
+    user = tx.peek(UserRow, caller.user_id)
+    audit.record(tx, "user.sign_in_link", user.email, user.id, user.organization_id)
+    return SignInLink(link=sign_in.new_link(tx, user, is_own=True))
 
 
 @router.post("/sign-out", Permission.VIEW)

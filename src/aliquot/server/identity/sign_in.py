@@ -8,7 +8,7 @@ from argon2.exceptions import VerificationError
 from sqlalchemy import delete
 
 from aliquot.model.api.people import NewKey
-from aliquot.model.clock import DAY
+from aliquot.model.clock import DAY, MINUTE
 from aliquot.model.errors import UnauthenticatedError
 from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
@@ -19,6 +19,7 @@ from aliquot.server.identity.tokens import digest, new_token
 LINK_PATH = "/sign-in"
 
 _LINK_LIFETIME_MS = 7 * DAY
+_OWN_LINK_LIFETIME_MS = 10 * MINUTE
 _SIGN_IN_LIFETIME_MS = 30 * DAY
 
 _hasher = PasswordHasher()
@@ -57,12 +58,14 @@ def sign_in(tx: Transaction, user: UserRow) -> NewKey:
     return create_key(tx, user, "sign-in", lifetime_ms=_SIGN_IN_LIFETIME_MS, from_sign_in=True)
 
 
-def new_link(tx: Transaction, user: UserRow) -> str:
-    """Replaces any earlier link of the user's."""
+def new_link(tx: Transaction, user: UserRow, is_own: bool = False) -> str:
+    """Replaces any earlier link of the user's of the same sort."""
     token = new_token("aql")
-    tx.db.execute(delete(SignInLinkRow).where(SignInLinkRow.user_id == user.id))
-    expires_at = tx.now + _LINK_LIFETIME_MS
-    tx.add(SignInLinkRow(user_id=user.id, digest=digest(token), expires_at=expires_at))
+    tx.db.execute(delete(SignInLinkRow).filter_by(user_id=user.id, is_own=is_own))
+    expires_at = tx.now + (_OWN_LINK_LIFETIME_MS if is_own else _LINK_LIFETIME_MS)
+    tx.add(
+        SignInLinkRow(user_id=user.id, is_own=is_own, digest=digest(token), expires_at=expires_at)
+    )
     # Browsers do not send a fragment, so the token stays out of every log.
     return f"{tx.context.settings.public_url.rstrip('/')}{LINK_PATH}#{token}"
 

@@ -35,5 +35,7 @@ class SignInLinkRow(Base):
     __tablename__ = "sign_in_links"
 
     user_id: Mapped[str] = mapped_column(references("users.id"), primary_key=True)
+    is_own: Mapped[bool] = mapped_column(primary_key=True)
+    """The user made it with an API key, which is not enough to replace their password."""
     digest: Mapped[str] = mapped_column(unique=True)
     expires_at: Mapped[int]

@@ -10,6 +10,7 @@ from aliquot.server.identity.tables import UserRow
 from aliquot.server.sessions.history import add_event, record, touch, transition
 from aliquot.server.sessions.sizes import size_from
 from aliquot.server.sessions.tables import (
+    BROWSE,
     PAUSED,
     PAUSING,
     QUEUED,
@@ -24,11 +25,14 @@ from aliquot.server.sessions.tables import (
 from aliquot.server.sessions.terms import request_for
 from aliquot.server.tenancy.tree import label_of
 
-ONLY_VOLUMES_SURVIVE = "Only files on volumes survive a pause."
+ONLY_VOLUMES_SURVIVE = "Only files in its home and other volumes survive a pause."
 
 
 def pause(tx: Transaction, session: SessionRow, reason: str, message: str) -> None:
     _require_unfinished(session)
+    if session.kind == BROWSE:
+        stop(tx, session, reason, "Stopped, since browsing starts another whenever it is needed.")
+        return
     if session.want == PAUSED:
         return
     session.want = PAUSED
@@ -123,7 +127,7 @@ def refuse_deleting_used_cluster(tx: Transaction, cluster_id: str) -> None:
 
 def _require_unfinished(session: SessionRow) -> None:
     if session.want == TERMINATED:
-        raise ConflictError(f"{session.name} has been stopped or has ended.", "terminated")
+        raise ConflictError(f"{session.name} has ended for good: start a new one.", "terminated")
 
 
 def _stop_run(tx: Transaction, session: SessionRow, state: str, reason: str, message: str) -> None:

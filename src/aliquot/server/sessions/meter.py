@@ -14,12 +14,13 @@ from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.policies.resolution import Rules, rules_for
 from aliquot.server.sessions.billing import post_cost, unposted
-from aliquot.server.sessions.control import ONLY_VOLUMES_SURVIVE, pause
+from aliquot.server.sessions.control import ONLY_VOLUMES_SURVIVE, pause, stop
 from aliquot.server.sessions.history import warn, withdraw_warning
-from aliquot.server.sessions.tables import RUNNING, RunRow, SessionRow
+from aliquot.server.sessions.tables import BROWSE, RUNNING, RunRow, SessionRow
 
 TOP_UP_BELOW_MS = 30 * MINUTE
 CREDIT_WARNING_MS = 10 * MINUTE
+BROWSING_UNUSED_MS = 10 * MINUTE
 _LONGEST_NOTICE_MS = 10 * MINUTE
 
 _RUNS = cast(Table, RunRow.__table__)
@@ -79,6 +80,8 @@ def store_measures(tx: Transaction, cluster_id: str, measures: Sequence[Measure]
         session = sessions[run.session_id]
         if session.state != RUNNING:  # it is slow to stop, and has outrun its hold
             post_cost(tx, run)
+        if session.kind == BROWSE:
+            stop(tx, session, "idle", "Stopped because its files are no longer being browsed.")
         for review in (_review_credits, _review_runtime, _review_idleness):
             if session.state == RUNNING:
                 review(tx, session, run)
@@ -123,9 +126,15 @@ def _idle_timeout_ms(kind: str, rules: Rules) -> int | None:
     return None if kind == "job" or seconds is None else seconds * SECOND
 
 
+def _is_unused(tx: Transaction, running_ms: int, used_at: int | None) -> bool:
+    return min(running_ms, tx.now - (used_at or 0)) >= BROWSING_UNUSED_MS
+
+
 def _needs_review(tx: Transaction, row: Row[*tuple[Any, ...]], measure: Measure) -> bool:
     if row.state != RUNNING:
         return bool(cost_of(row.price_per_hour, measure.running_ms) > row.covered)
+    if row.kind == BROWSE:
+        return _is_unused(tx, measure.running_ms, row.typed_at)
     rules = rules_for(tx, row.owner_id, row.group_id)
     return (
         bool(row.warnings)

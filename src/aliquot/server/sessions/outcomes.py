@@ -13,8 +13,8 @@ from aliquot.server.fleet.tables import ContactRow, node_id
 from aliquot.server.sessions.billing import post_cost
 from aliquot.server.sessions.history import add_event, transition
 from aliquot.server.sessions.quotas import count_run
-from aliquot.server.sessions.tables import BROWSE
 from aliquot.server.sessions.tables import (
+    BROWSE,
     PAUSED,
     QUEUED,
     RUNNING,

@@ -25,7 +25,12 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.fleet.views import cluster_view
 from aliquot.server.sessions import apps, billing, control, outcomes, submission, tickets
-from aliquot.server.sessions.lookup import find_own_session, find_session, visible_sessions
+from aliquot.server.sessions.lookup import (
+    find_own_session,
+    find_session,
+    sessions_matching,
+    visible_sessions,
+)
 from aliquot.server.sessions.tables import QUEUED, UNFINISHED, EventRow, RunRow, SessionRow
 from aliquot.server.sessions.views import session_view, session_views
 from aliquot.server.tenancy.tree import find_user, label_of
@@ -48,9 +53,13 @@ def list_sessions(
     all_users: bool = False,
     owner: Ref | None = None,
     state: State | None = None,
+    search: Ref | None = None,
 ) -> Page[Session]:
-    """Newest first. By default, the caller's own that have not terminated."""
-    query = select(SessionRow).where(visible_sessions(caller))
+    """Newest first. By default, the caller's own that have not terminated.
+
+    Every word of `search` must occur in a session's name, its id or its owner's address.
+    """
+    query = select(SessionRow).where(visible_sessions(caller), *sessions_matching(search or ""))
     if owner or not all_users:
         query = query.where(
             SessionRow.owner_id == find_user(tx, caller, owner or caller.user_id).id

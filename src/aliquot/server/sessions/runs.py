@@ -9,7 +9,8 @@ from aliquot.server.catalog.registries import login_for
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import card_id, node_id
-from aliquot.server.sessions.tables import UNFINISHED, RunRow, SessionRow
+from aliquot.server.secrets.store import reveal
+from aliquot.server.sessions.tables import TERMINATED, UNFINISHED, Program, RunRow, SessionRow
 from aliquot.server.storage.tables import VolumeRow
 
 
@@ -43,10 +44,13 @@ def booking_of(tx: Transaction, run: RunRow) -> Booking:
     )
 
 
-def desired_run(tx: Transaction, run: RunRow, sealed_env: bytes | None) -> DesiredRun:
+def desired_run(
+    tx: Transaction, run: RunRow, sealed_env: bytes | None, program: Program
+) -> DesiredRun:
     keyring = tx.context.keyring
+    env = json.loads(keyring.unseal(sealed_env)) if sealed_env else {}
     secrets = {
-        "env": json.loads(keyring.unseal(sealed_env)) if sealed_env else {},
+        "env": env if run.stopping else env | reveal(tx, run.owner_id, program.secrets),
         "app_secret": "" if run.spec.command else keyring.app_secret(run.id),
         "registry": run.spec.image and login_for(tx, run.spec.image, run.organization_id),
     }
@@ -55,6 +59,11 @@ def desired_run(tx: Transaction, run: RunRow, sealed_env: bytes | None) -> Desir
         want="stopped" if run.stopping else "running",
         seen=run.seen,
     )
+
+
+def secret_users(tx: Transaction, user_id: str, name: str) -> list[str]:
+    theirs = tx.all(SessionRow, SessionRow.state.in_(UNFINISHED), SessionRow.owner_id == user_id)
+    return [row.name for row in theirs if row.want != TERMINATED and name in row.program.secrets]
 
 
 def volume_users(tx: Transaction, volume_ids: list[str]) -> dict[str, list[str]]:

@@ -16,6 +16,7 @@ from aliquot.server.db.named import choose, matching, peek_named
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow, NodePoolRow
 from aliquot.server.policies.resolution import Rules, rules_for
+from aliquot.server.secrets.store import require_all
 from aliquot.server.sessions.history import record
 from aliquot.server.sessions.sizes import size_from
 from aliquot.server.sessions.tables import (
@@ -49,6 +50,10 @@ def submit(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
             f"You have a session called {asked.name!r}: stop it, or choose another name.",
             "name_taken",
         )
+    return queue(tx, session)
+
+
+def queue(tx: Transaction, session: SessionRow) -> SessionRow:
     tx.changed(Kind.SESSION, session.id)
     session.serial = tx.position
     tx.append_row(session)
@@ -89,7 +94,12 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
             region=asked.region,
             node_pool_id=asked.node_pool and choose(NodePoolRow, pools, asked.node_pool).id,
         ),
-        program=Program(command=asked.command, image=image, workdir=asked.workdir or None),
+        program=Program(
+            command=asked.command,
+            image=image,
+            workdir=asked.workdir or None,
+            secrets=_secrets(tx, caller, asked),
+        ),
         sealed_env=tx.context.keyring.seal(json.dumps(asked.env).encode()) if asked.env else None,
         priority=asked.priority,
         max_runtime_ms=asked.max_runtime_seconds and asked.max_runtime_seconds * SECOND,
@@ -122,6 +132,13 @@ def _require_within_policy(asked: SessionCreate, rules: Rules) -> None:
             f"Policy caps your sessions' runtime at {format_duration(longest * SECOND)}.",
             "over_quota",
         )
+
+
+def _secrets(tx: Transaction, caller: Caller, asked: SessionCreate) -> tuple[str, ...]:
+    if twice := next((name for name in asked.secrets if name in asked.env), None):
+        raise InvalidError(f"{twice} is given both as a variable and as a secret.")
+    require_all(tx, caller.user_id, asked.secrets)
+    return tuple(dict.fromkeys(asked.secrets))
 
 
 def _image(tx: Transaction, ref: str | None) -> tuple[str | None, int]:

@@ -15,6 +15,9 @@ PAUSED = "paused"
 TERMINATING = "terminating"
 TERMINATED = "terminated"
 
+BROWSE = "browse"
+"""The kind of session that only serves a volume's files. It ends where another would pause."""
+
 UNFINISHED = (QUEUED, STARTING, RUNNING, PAUSING, PAUSED, TERMINATING)
 
 
@@ -52,6 +55,8 @@ class Program(Message):
     command: list[str] | None = None
     image: str | None = None
     workdir: str | None = None
+    secrets: tuple[str, ...] = ()
+    """Only their names."""
 
 
 class SessionRow(Base):

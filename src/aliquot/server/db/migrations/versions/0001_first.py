@@ -385,6 +385,21 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_memberships_group_id"), "memberships", ["group_id"], unique=False)
     op.create_table(
+        "secrets",
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("sealed", sa.LargeBinary(), nullable=False),
+        sa.Column("updated_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_secrets_user_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("user_id", "name", name=op.f("pk_secrets")),
+    )
+    op.create_table(
         "sessions",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("serial", sa.BigInteger(), nullable=False),
@@ -445,6 +460,7 @@ def upgrade() -> None:
     op.create_table(
         "sign_in_links",
         sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("is_own", sa.Boolean(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -454,7 +470,7 @@ def upgrade() -> None:
             initially="DEFERRED",
             deferrable=True,
         ),
-        sa.PrimaryKeyConstraint("user_id", name=op.f("pk_sign_in_links")),
+        sa.PrimaryKeyConstraint("user_id", "is_own", name=op.f("pk_sign_in_links")),
         sa.UniqueConstraint("digest", name=op.f("uq_sign_in_links_digest")),
     )
     op.create_table(

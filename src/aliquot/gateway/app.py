@@ -9,6 +9,7 @@ from aiohttp.http import HttpProcessingError
 
 from aliquot.gateway import calls
 from aliquot.gateway.browsers import Browsers
+from aliquot.gateway.browsing import Browsing
 from aliquot.gateway.commands import Commands
 from aliquot.gateway.cookies import SignIns
 from aliquot.gateway.directory import Directory
@@ -53,12 +54,20 @@ class Gateway:
             self.directory, SignIns(secret), Sites(access), Proxy(self._pool, self.use), clock
         )
         files = Files(self.directory, access, self.use)
+        browsing = Browsing(self.directory, files, secret, scheme, clock)
         self._calls: dict[tuple[str, str], Handler] = {
             ("GET", streams.HEALTH_PATH): _healthy,
             ("GET", streams.LOGS_PATH): Logs(self.directory, access).read,
             ("GET", streams.EXEC_PATH): Commands(self.directory, access, self.use).run,
             ("GET", streams.FILES_PATH): files.download,
             ("PUT", streams.FILES_PATH): files.upload,
+            ("GET", streams.FOLDER_PATH): browsing.list_folder,
+            ("PUT", streams.FOLDER_PATH): browsing.make_folder,
+            ("GET", streams.FILE_PATH): browsing.download,
+            ("PUT", streams.FILE_PATH): browsing.upload,
+            ("DELETE", streams.FILE_PATH): browsing.delete,
+            ("POST", streams.DOWNLOADS_PATH): browsing.make_link,
+            ("GET", streams.DOWNLOADS_PATH): browsing.follow_link,
             ("GET", streams.TUNNEL_PATH): Tunnels(self.directory, self._behind_tunnel).carry,
         }
         self.ssh = SshListener(self.directory, access, self.use)

@@ -25,7 +25,7 @@ HEADERS = {
 }
 PREFLIGHT_HEADERS = HEADERS | {
     "Access-Control-Allow-Headers": "Authorization, Content-Type",
-    "Access-Control-Allow-Methods": "GET, PUT",
+    "Access-Control-Allow-Methods": "GET, PUT, POST, DELETE",
     "Access-Control-Max-Age": "3600",
 }
 

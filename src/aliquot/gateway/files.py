@@ -2,7 +2,9 @@
 
 import asyncio
 import contextlib
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
+from functools import partial
+from typing import NamedTuple
 
 from aiohttp import web
 
@@ -21,6 +23,14 @@ _CLEAN_UP_SECONDS = 5
 _NO_SUCH_PROGRAM = 127
 
 
+class Place(NamedTuple):
+    """A path in one member of a session, and who reaches for it."""
+
+    grant: Grant
+    rank: int
+    path: str
+
+
 class Files:
     def __init__(self, directory: Directory, access: Access, use: UseReporter) -> None:
         self._directory = directory
@@ -28,48 +38,63 @@ class Files:
         self._use = use
 
     async def download(self, request: web.BaseRequest) -> web.StreamResponse:
-        response = web.StreamResponse(headers=calls.HEADERS | {"Content-Type": "application/x-tar"})
-        async with self._courier(request, "pack") as (command, run_id):
-            while data := await command.read_output():
-                self._use.note(run_id)
-                await response.prepare(request)
-                await response.write(data)
-            await _outcome(command)
-        return response
+        return await self.send(request, await self.place_of(request), "pack", "application/x-tar")
 
     async def upload(self, request: web.BaseRequest) -> web.StreamResponse:
-        async with self._courier(request, "unpack") as (command, run_id):
+        return await self.receive(request, await self.place_of(request), request.content.iter_any())
+
+    async def place_of(self, request: web.BaseRequest) -> Place:
+        ticket = await calls.ticket_of(request, self._directory, "connect")
+        path = request.query.get("path", "")
+        if "\0" in path or len(path) > MAX_PATH_LENGTH:
+            raise InvalidError(f"A path has up to {MAX_PATH_LENGTH} characters, and no NUL.")
+        return Place(Grant.of(ticket), calls.whole_number(request, "member"), path)
+
+    async def send(
+        self, request: web.BaseRequest, place: Place, verb: str, content_type: str
+    ) -> web.StreamResponse:
+        """Answers with what the courier writes."""
+        response = web.StreamResponse(headers=calls.HEADERS | {"Content-Type": content_type})
+        async with self.courier(place, verb) as (command, note_use):
+            while data := await command.read_output():
+                note_use()
+                await response.prepare(request)
+                await response.write(data)
+            await outcome(command)
+        return response
+
+    async def receive(
+        self, request: web.BaseRequest, place: Place, archive: AsyncIterator[bytes]
+    ) -> web.StreamResponse:
+        async with self.courier(place, "unpack") as (command, note_use):
 
             async def feed() -> None:
                 with contextlib.suppress(OSError, web.RequestPayloadError):  # the courier says why
-                    while data := await request.content.readany():
-                        self._use.note(run_id)
+                    async for data in archive:
+                        note_use()
                         await command.write(data)
                 await command.close_input()
                 await asyncio.Future()
 
             accept_body(request)
             try:
-                await until_first_ends(feed(), _outcome(command))
+                await until_first_ends(feed(), outcome(command))
             except asyncio.CancelledError:
                 await _let_it_clean_up(command)
                 raise
         return web.Response(status=204, headers=calls.HEADERS)
 
     @contextlib.asynccontextmanager
-    async def _courier(
-        self, request: web.BaseRequest, verb: str
-    ) -> AsyncIterator[tuple[Command, str]]:
-        ticket = await calls.ticket_of(request, self._directory, "connect")
-        path = request.query.get("path", "")
-        if "\0" in path or len(path) > MAX_PATH_LENGTH:
-            raise InvalidError(f"A path has up to {MAX_PATH_LENGTH} characters, and no NUL.")
-        rank = calls.whole_number(request, "member")
-        async with self._directory.admit(Grant.of(ticket)):
-            member = await self._directory.member(ticket.session_id, rank)
-            command = await self._access.exec(member, courier.command(verb, path))
+    async def courier(
+        self, place: Place, verb: str
+    ) -> AsyncIterator[tuple[Command, Callable[[], None]]]:
+        """With it comes what to call so that the session counts as still in use."""
+        async with self._directory.admit(place.grant):
+            member = await self._directory.member(place.grant.session_id, place.rank)
+            command = await self._access.exec(member, courier.command(verb, place.path))
+            self._use.note(member.run_id)
             try:
-                yield command, member.run_id
+                yield command, partial(self._use.note, member.run_id)
             finally:
                 await command.close()
 
@@ -82,7 +107,7 @@ async def _let_it_clean_up(command: Command) -> None:
             await command.wait()
 
 
-async def _outcome(command: Command) -> None:
+async def outcome(command: Command) -> None:
     said = b""
     while data := await command.read_errors():
         said = (said + data)[-_MAX_COMPLAINT_BYTES:]

@@ -13,6 +13,9 @@ from aliquot.model.routing import GATEWAY_PREFIX
 HEALTH_PATH = f"{GATEWAY_PREFIX}/healthz"
 LOGS_PATH = f"{GATEWAY_PREFIX}/logs"  # GET ?offset=&follow=true -> log frames
 FILES_PATH = f"{GATEWAY_PREFIX}/files"  # GET ?path= -> tar; PUT ?path= with a tar -> 204
+FOLDER_PATH = f"{GATEWAY_PREFIX}/folder"  # GET ?path= -> JSON; PUT ?path= makes it
+FILE_PATH = f"{GATEWAY_PREFIX}/file"  # GET and PUT ?path= with its bytes; DELETE ?path=
+DOWNLOADS_PATH = f"{GATEWAY_PREFIX}/downloads"  # POST ?path= -> a link that needs no ticket
 EXEC_PATH = f"{GATEWAY_PREFIX}/exec"  # WebSocket: ExecStart, then channels and Controls
 TUNNEL_PATH = f"{GATEWAY_PREFIX}/tunnel"  # WebSocket: the bytes of one browser connection
 

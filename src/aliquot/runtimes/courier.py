@@ -5,6 +5,10 @@ library and run on Python 3.8. Clients import it for their half of a copy.
 
     pack PATH      writes a tar of a file or folder to standard output
     unpack PATH    reads such a tar, and puts it at PATH as `docker cp` would
+    send PATH      writes `SIZE` and a file's bytes; for a folder, a size of -1 and its tar
+    list PATH      writes a folder's entries as JSON
+    mkdir PATH     makes a folder
+    remove PATH    deletes a file, a link, or a folder with all that is in it
     relay PORT     joins standard input and output to a loopback port, or to a socket's path
 
 An archive has one top entry, which comes first. Named `.`, it stands for a folder's contents.
@@ -13,15 +17,19 @@ An archive has one top entry, which comes first. Named `.`, it stands for a fold
 from __future__ import annotations
 
 import contextlib
+import itertools
+import json
 import os
 import shutil
 import signal
 import socket
 import stat
+import struct
 import sys
 import tarfile
 import tempfile
 import threading
+import time
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
@@ -31,7 +39,11 @@ if TYPE_CHECKING:
 EXIT_REFUSED = 3
 EXIT_MISSING = 4
 MAX_DEPTH = 200
+MAX_LISTED = 10_000
+SIZE = struct.Struct(">q")
 _CHUNK = 256 * 1024
+_LAST_TIME = 253_402_300_799  # the end of the year 9999
+_VERBS = {"list": "list", "mkdir": "make", "remove": "delete"}
 
 
 class CopyError(Exception):
@@ -43,8 +55,8 @@ def command(*arguments: str) -> list[str]:
     return ["python3", "-I", "-S", "-c", Path(__file__).read_text(encoding="utf-8"), *arguments]
 
 
-def explain(error: OSError, path: str) -> str:
-    return f"Cannot copy {error.filename or path}: {error.strerror or error}."
+def explain(error: OSError, path: str, verb: str = "copy") -> str:
+    return f"Cannot {verb} {error.filename or path}: {error.strerror or error}."
 
 
 def top_name(path: str) -> str:
@@ -225,6 +237,56 @@ def _stamp(path: Path, entry: tarfile.TarInfo) -> None:
     os.utime(path, (entry.mtime, entry.mtime))
 
 
+def send(path: str, name: str) -> Iterator[bytes]:
+    if not Path(path).is_file():
+        archive = pack(path, name)
+        yield SIZE.pack(-1)
+        yield from archive
+        return
+    with Path(path).open("rb") as file:
+        left = os.fstat(file.fileno()).st_size
+        yield SIZE.pack(left)
+        while left and (data := file.read(min(left, _CHUNK))):
+            left -= len(data)
+            yield data
+
+
+def listing(path: str) -> bytes:
+    entries = []
+    with os.scandir(path) as found:
+        for entry in itertools.islice(found, MAX_LISTED):
+            with contextlib.suppress(FileNotFoundError):
+                entries.append(_listed(entry))
+        truncated = next(found, None) is not None
+    entries.sort(key=lambda entry: str(entry["name"]))
+    return json.dumps({"entries": entries, "truncated": truncated}).encode()
+
+
+def _listed(entry: os.DirEntry[str]) -> dict[str, object]:
+    status = entry.stat(follow_symlinks=False)
+    kinds = {stat.S_IFREG: "file", stat.S_IFDIR: "folder", stat.S_IFLNK: "link"}
+    modified = time.gmtime(min(max(status.st_mtime, 0), _LAST_TIME))
+    return {
+        "name": entry.name,
+        "kind": kinds.get(stat.S_IFMT(status.st_mode), "other"),
+        "size": status.st_size if stat.S_ISREG(status.st_mode) else 0,
+        "modified_at": time.strftime("%Y-%m-%dT%H:%M:%SZ", modified),
+    }
+
+
+def remove(path: str) -> None:
+    """A link is removed, never what it leads to."""
+    target = Path(path)
+    if top_name(path) == "." or (target.is_dir() and target.samefile(Path.home())):
+        raise CopyError("Name what to delete: it cannot be the home folder, `.` or `..`.")
+    if target.is_symlink() or not target.is_dir():
+        target.unlink()
+    elif target.is_mount():
+        raise CopyError(f"{path} is a volume: delete what is in it, or the volume itself.")
+    else:
+        shutil.rmtree(target)
+
+
 def relay(port: str) -> None:
     """Writes one zero byte once it is connected, and from then on what the port sends."""
     try:
@@ -267,9 +329,16 @@ def main(verb: str, argument: str) -> int:
     for number in (signal.SIGHUP, signal.SIGTERM):
         signal.signal(number, lambda number, _: sys.exit(128 + number))  # runs the clean-up
     try:
-        if verb == "pack":
-            for data in pack(_from_home(argument), top_name(argument)):
+        if verb in ("pack", "send"):
+            source = pack if verb == "pack" else send
+            for data in source(_from_home(argument), top_name(argument)):
                 _write_output(data)
+        elif verb == "list":
+            _write_output(listing(_from_home(argument)))
+        elif verb == "mkdir":
+            Path(_from_home(argument)).mkdir()
+        elif verb == "remove":
+            remove(_from_home(argument))
         elif verb == "unpack":
             unpack(_read_input, _from_home(argument))
         else:
@@ -278,7 +347,7 @@ def main(verb: str, argument: str) -> int:
         print(error, file=sys.stderr)
         return EXIT_REFUSED
     except OSError as error:
-        print(explain(error, argument), file=sys.stderr)
+        print(explain(error, argument, _VERBS.get(verb, "copy")), file=sys.stderr)
         return EXIT_MISSING if isinstance(error, FileNotFoundError) else EXIT_REFUSED
     return 0
 

@@ -112,6 +112,7 @@ class KubernetesHarness(Harness):
 
     def __init__(self, release, log_retention="1GiB", **kubernetes):
         self.release = release
+        self.kubeconfigs = dict(release.kubeconfigs)
         self.log_retention = log_retention
         # Runs book little, so that many fit the one node, and may use more.
         self.options = {
@@ -122,7 +123,7 @@ class KubernetesHarness(Harness):
         }
 
     def settings_of(self, program):
-        options = {"config": self.release.kubeconfigs[program], **self.options}
+        options = {"config": self.kubeconfigs[program], **self.options}
         return RuntimeSettings(
             state_dir=self.release.folder,
             runtime="kubernetes",

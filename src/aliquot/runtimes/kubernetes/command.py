@@ -9,6 +9,7 @@ import asyncio
 import contextlib
 import json
 import secrets
+import time
 from collections.abc import Mapping, Sequence
 from typing import Self
 
@@ -27,7 +28,9 @@ _FRAME_BYTES = 2**16
 _QUEUED_FRAMES = 16
 _START_SECONDS = 30
 _MARK_SECONDS = 0.5
+_RESIZE_SECONDS = 0.5
 _CUT_OFF = 137
+_SET_SIZE = 'stty rows "$2" cols "$3" <"/proc/$1/fd/0"'
 _HANG_UP = 'kill -HUP "-$1" || exit 0; (sleep 3; kill -KILL "-$1") >/dev/null 2>&1 &'
 
 _ON_A_TERMINAL = 'stty rows "$1" cols "$2" 2>/dev/null; shift 2; echo $$; exec "$@"'
@@ -110,6 +113,7 @@ class PodCommand:
         self._process_id: int | None = None
         self._started = asyncio.Event()
         self._exit_code: int | None = None
+        self._resized: tuple[float, TerminalSize] | None = None
         if self._is_terminal:
             self._errors.end()
         self._receiving = asyncio.create_task(self._receive())
@@ -146,6 +150,10 @@ class PodCommand:
         return command
 
     async def write(self, data: bytes) -> None:
+        # A new size travels beside the input, which could overtake it.
+        resized, self._resized = self._resized, None
+        if resized and time.monotonic() < resized[0] + _RESIZE_SECONDS:
+            await self._run_beside(_SET_SIZE, self._process_id, *resized[1])
         for at in range(0, len(data), _FRAME_BYTES):
             await self._send(_INPUT, data[at : at + _FRAME_BYTES])
 
@@ -161,6 +169,7 @@ class PodCommand:
     async def resize(self, size: TerminalSize) -> None:
         if self._is_terminal:
             await self._send(_RESIZE, b'{"Height":%d,"Width":%d}' % size)
+            self._resized = time.monotonic(), size
 
     async def wait(self) -> int:
         await asyncio.wait([self._receiving])
@@ -171,16 +180,19 @@ class PodCommand:
         process_id, self._process_id = self._process_id, None
         await self._drop(self._socket)
         if self._exit_code is None and process_id is not None:
-            query = _exec_query(["/bin/sh", "-c", _HANG_UP, "sh", str(process_id)], "stdout")
-            with contextlib.suppress(ApiError, TimeoutError):
-                socket = await self._api.websocket(self._address, query, _PROTOCOL)
-                try:
-                    async with asyncio.timeout(10):
-                        async for message in socket:
-                            if message.data[:1] == bytes([_STATUS]):
-                                break
-                finally:
-                    await self._drop(socket)
+            await self._run_beside(_HANG_UP, process_id)
+
+    async def _run_beside(self, script: str, *arguments: object) -> None:
+        query = _exec_query(["/bin/sh", "-c", script, "sh", *map(str, arguments)], "stdout")
+        with contextlib.suppress(ApiError, TimeoutError):
+            socket = await self._api.websocket(self._address, query, _PROTOCOL)
+            try:
+                async with asyncio.timeout(10):
+                    async for message in socket:
+                        if message.type != aiohttp.WSMsgType.BINARY or message.data[0] == _STATUS:
+                            break
+            finally:
+                await self._drop(socket)
 
     @staticmethod
     async def _drop(socket: aiohttp.ClientWebSocketResponse) -> None:

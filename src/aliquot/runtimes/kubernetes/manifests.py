@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 
 from pydantic.alias_generators import to_camel
 
+from aliquot.model.environment import is_reserved
 from aliquot.model.errors import InvalidError
 from aliquot.model.sync import MemberSpec, Mount, RegistryLogin, RunSpec
 from aliquot.runtimes import containers, slices
@@ -152,7 +153,8 @@ class Manifests:
         }
 
     def _hides(self, name: str) -> bool:
-        return name == "JUPYTER_TOKEN" or (name in self.spec.env and name != "ALIQUOT_RANK")
+        is_users = name in self.spec.env and name != "ALIQUOT_RANK" and not is_reserved(name)
+        return is_users or name == "JUPYTER_TOKEN"
 
     def _container(self, member: MemberSpec) -> Object:
         spec = self.spec

@@ -27,7 +27,7 @@ class Obstacle(NamedTuple):
     message: str
     cause: EndCause
     """How the run ends if this lasts."""
-    patience: Literal["none", "placement", "start"]
+    patience: Literal["none", "placement", "answer", "start"]
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,7 @@ def _obstacle(pod: Object, member: MemberSpec, image: str) -> Obstacle:
             reason = _sentence(said.partition(" preemption:")[0])
             return Obstacle(f"Kubernetes cannot place it: {reason}", "refused", "placement")
         # The scheduler says nothing while it waits for a new volume to be made.
-        return Obstacle("No scheduler has placed it yet.", "refused", "placement")
+        return Obstacle("No scheduler has placed it yet.", "refused", "answer")
     waiting = container_of(pod).get("state", {}).get("waiting", {})
     reason, said = waiting.get("reason"), waiting.get("message", "")
     if reason in _PULL_REASONS:
@@ -164,7 +164,7 @@ def _obstacle(pod: Object, member: MemberSpec, image: str) -> Obstacle:
             f"Its container cannot be made: {_sentence(said)}", "start_failed", "placement"
         )
     if not waiting:
-        return Obstacle(f"The node {member.node} has not taken it up.", "refused", "placement")
+        return Obstacle(f"The node {member.node} has not taken it up.", "refused", "answer")
     return Obstacle("Its image is being pulled, or its volumes mounted.", "start_failed", "start")
 
 

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 
-from aliquot.model.clock import SECOND, system_clock
+from aliquot.model.clock import MINUTE, SECOND, system_clock
 from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.quantities import format_duration, parse_duration
 from aliquot.model.sync import MemberReport, RunReport
@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 
 _ROUNDING_MS = SECOND
 """Kubernetes rounds times down. Until the true time is known, we count too little."""
+_LAUNCH_SECONDS = 10
 _NEVER_RAN = ("start_failed", "refused")
 
 
@@ -37,8 +38,12 @@ class Run:
         self._waiting: str | None = None
         self._obstacles: dict[tuple[int, str, str], int] = {}
         self._poked = asyncio.Event()
+        self._launched = asyncio.Event()
         if launch is None and self._status.phase is None:
-            self._wanted = Verdict("refused", "The operator was restarted while it made the pods.")
+            if all((record.namespace, pod.name) in cluster.pods.items for pod in self.pods):
+                self._status = self._status.model_copy(update={"phase": "Starting"})
+            else:
+                self.stop(Verdict("refused", "The operator was restarted while it made the pods."))
         self._task = asyncio.create_task(self._keep())
 
     @property
@@ -57,6 +62,9 @@ class Run:
         self.poke()
 
     async def close(self) -> None:
+        """Pods that are being made get a moment, since no other operator will make them."""
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(self._launched.wait(), _LAUNCH_SECONDS)
         self._task.cancel()
         for pod in self.pods:
             pod.close()
@@ -81,7 +89,7 @@ class Run:
         since = self._status.running_since
         if since is None:
             return 0
-        live = [pod for pod in self.pods if not pod.state.is_over]
+        live = [pod for pod in self.pods if pod.state.has_started and not pod.state.is_over]
         if live:
             until = max(pod.silent_since(now) or now for pod in live)
             self._known_ms = max(self._known_ms, until - since - _ROUNDING_MS)
@@ -111,7 +119,7 @@ class Run:
         if self._launch and not self._wanted:
             await self._make_pods(self._launch, now)
         self._launch = None
-        self._time_so_far(now)
+        self._launched.set()
         for pod in self.pods:
             await pod.look(now)
         due: list[int | None] = []
@@ -185,28 +193,31 @@ class Run:
         last_chance = self.record.created_at + _ROUNDING_MS + self.record.start_deadline_ms
         due = last_chance
         for pod, obstacle in waiting:
-            # Two kinds of wait for one placement each get their own time.
             kind = pod.spec.rank, obstacle.cause, obstacle.patience
+            if obstacle.cause == "refused" and self._waits_for_storage():
+                self._obstacles[kind] = now  # slow storage is not the node's fault
             first_seen = self._obstacles.setdefault(kind, now)
             deadline = min(first_seen + self._patience_ms(pod, obstacle), last_chance)
             if now >= deadline:
                 return Verdict(obstacle.cause, await self._explain(pod, obstacle)), None
             # The node's lock and the claims do not poke us, so look at them now and then.
-            due = min(due, deadline, now + self._placement_ms)
+            due = min(due, deadline, now + self._placement_ms // 4)
         return None, max(due, now + 100)
 
-    def _patience_ms(self, pod: MemberPod, obstacle: Obstacle) -> int:
-        if obstacle.patience == "none":
-            return 0
+    def _waits_for_storage(self) -> bool:
         claims = [(self.record.namespace, claim) for claim in self.record.claims]
-        is_placing = obstacle.cause == "refused"
-        if obstacle.patience == "start" or (
-            is_placing and any(map(self._cluster.volumes.is_unbound, claims))
-        ):
-            return self.record.start_deadline_ms
+        return any(map(self._cluster.volumes.is_unbound, claims))
+
+    def _patience_ms(self, pod: MemberPod, obstacle: Obstacle) -> int:
         node = self._cluster.node(pod.spec.node)
-        is_locked_out = is_placing and pod.spec.cards and node and node.is_locked
-        return self._placement_ms + (hami.LOCK_MS if is_locked_out else 0)
+        is_locked_out = obstacle.cause == "refused" and pod.spec.cards and node and node.is_locked
+        lock_ms = hami.LOCK_MS if is_locked_out else 0
+        return {
+            "none": 0,
+            "placement": self._placement_ms + lock_ms,
+            "answer": max(self._placement_ms, MINUTE) + lock_ms,
+            "start": self.record.start_deadline_ms,
+        }[obstacle.patience]
 
     @property
     def _placement_ms(self) -> int:

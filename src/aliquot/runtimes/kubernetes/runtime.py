@@ -64,9 +64,10 @@ class KubernetesRuntime:
         return runtime
 
     async def close(self) -> None:
-        for mirror in (self._records, *self._cluster.mirrors):
-            await mirror.close()
+        await self._records.close()
         await asyncio.gather(*(run.close() for run in self._runs.values()))
+        for mirror in self._cluster.mirrors:
+            await mirror.close()
         await self._usage.close()
         await self._api.close()
 

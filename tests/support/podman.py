@@ -16,6 +16,25 @@ from tests.support.runtimes import Harness
 
 IMAGE = "localhost/aliquot/python:test"
 
+CONFINEMENT = """
+id -un; id -u; touch ~/note && echo "$HOME"
+grep -E 'CapEff|CapBnd|NoNewPrivs|Seccomp:' /proc/self/status | cut -f 2
+df -m /dev/shm | awk 'END { print $2 }'
+cd /sys/fs/cgroup
+cat memory/memory.limit_in_bytes cpu/cpu.shares cpu/cpu.cfs_quota_us pids/pids.max
+ls /sys/class/net | wc -l; grep -c eth0 /proc/net/if_inet6 || true
+"""
+
+
+def assert_confined(output):
+    """`output` is that of `CONFINEMENT`, run with 300 MiB and a quarter of a CPU."""
+    assert output.split() == [
+        *("ada", "10000", "/home/user"),
+        *("0" * 16, "0" * 16, "1", "2"),
+        *("300", str(300 * 2**20), "256", "-1", "8192"),
+        *("2", "0"),
+    ]
+
 
 def podman_folder():
     """Skips the test unless DOCKER_HOST is the script's."""

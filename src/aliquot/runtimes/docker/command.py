@@ -28,6 +28,22 @@ _OUTPUT, _ERRORS = 1, 2
 # Detaching cannot be turned off, and the usual Ctrl-P Ctrl-Q would hold up a shell's history key.
 _DETACH_KEYS = ",".join(["ctrl-^", "ctrl-_", "ctrl-]"] * 4)
 
+# Both tell the pid first, since the engine cannot signal a command.
+_WITH_TERMINAL = 'stty rows {} cols {} 2>/dev/null; echo $$; exec "$@"'
+
+# Podman drops the output of a command that exits with input unread. So the shell says when the
+# command is done, and takes what is still on its way until we have ended the input.
+_DONE = b"\x1faliquot:done\x1f"
+_WITH_PIPES = f"""\
+echo $$
+exec 3>&2 2>/dev/null
+(exec "$@" 2>&3 3>&-)
+code=$?
+printf '{_DONE.decode()}' >&3
+cat >/dev/null
+exit $code
+"""
+
 
 class ContainerCommand:
     def __init__(self, engine: Engine, member: Member, running: Exec, has_terminal: bool) -> None:
@@ -42,6 +58,7 @@ class ContainerCommand:
         self._queues = {n: asyncio.Queue[bytes](_QUEUED_CHUNKS) for n in (_OUTPUT, _ERRORS)}
         self._pid: asyncio.Future[int] = self._loop.create_future()
         self._pid_line = b""
+        self._maybe_done = b""
         self._sending = asyncio.Lock()
         self._exited: asyncio.Task[int]
 
@@ -54,10 +71,9 @@ class ContainerCommand:
         terminal: TerminalSize | None,
         env: Mapping[str, str],
     ) -> Self:
-        # The engine can neither signal a command nor, in older versions, size its terminal in time.
-        size = "stty rows {} cols {} 2>/dev/null;".format(*_clamped(terminal)) if terminal else ""
+        script = _WITH_TERMINAL.format(*_clamped(terminal)) if terminal else _WITH_PIPES
         running = await engine.container(member).exec(
-            ["/bin/sh", "-c", f'{size} echo $$; exec "$@"', "sh", *entering(argv)],
+            ["/bin/sh", "-c", script, "sh", *entering(argv)],
             stdin=True,
             tty=terminal is not None,
             environment=env,
@@ -164,8 +180,10 @@ class ContainerCommand:
             else:
                 frames = take_frames(self._unread)
             for stream, data in frames:
-                if not self._pid.done():
-                    data = self._take_pid(data) if stream == _OUTPUT else b""
+                if stream == _OUTPUT and not self._pid.done():
+                    data = self._take_pid(data)
+                elif stream == _ERRORS:
+                    data = await self._take_done(data)
                 if data:
                     await self._queues.get(stream, self._queues[_ERRORS]).put(data)
             if not await self._receive_more():
@@ -182,6 +200,16 @@ class ContainerCommand:
         if ended or len(self._pid_line) > 20:  # the engine's own complaint
             self._pid.set_exception(ConnectionRefusedError())
         return b""
+
+    async def _take_done(self, data: bytes) -> bytes:
+        data, self._maybe_done = self._maybe_done + data, b""
+        if _DONE in data:
+            await self.close_input()
+            return data.replace(_DONE, b"")
+        start = data.rfind(_DONE[:1], -len(_DONE))
+        if start >= 0 and _DONE.startswith(data[start:]):
+            data, self._maybe_done = data[:start], data[start:]
+        return data
 
     async def _exit_code(self) -> int:
         pause = 0.005

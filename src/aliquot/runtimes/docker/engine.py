@@ -142,6 +142,14 @@ class Engine:
         )
 
 
+async def ask_engine() -> EngineFacts:
+    engine = Engine()
+    try:
+        return await engine.introduce()
+    finally:
+        await engine.close()
+
+
 def find_socket() -> Path:
     if named := os.environ.get("DOCKER_HOST"):
         if not named.startswith("unix:///"):

@@ -12,6 +12,9 @@ from aliquot.runtimes import containers
 from aliquot.runtimes.folders import FolderVolumes
 from aliquot.runtimes.layout import child_of
 
+SIGNALLED = "signalled"
+"""A member's file, which its container fills when it is told to stop, by us or by anyone."""
+
 
 class Bind(NamedTuple):
     source: Path
@@ -45,7 +48,9 @@ def prepare_home(spec: RunSpec, folder: Path, volumes: FolderVolumes) -> list[Bi
         (folder / name).write_text(text)
         (folder / name).chmod(0o644)
         binds.append(Bind(folder / name, f"/etc/{name}", read_only=True))
-    return binds
+    (folder / SIGNALLED).touch(0o600)
+    _hand_over(folder / SIGNALLED)
+    return [*binds, Bind(folder / SIGNALLED, f"/.aliquot-{SIGNALLED}")]
 
 
 def tidy_home(spec: RunSpec, neighbours: Iterable[RunSpec], volumes: FolderVolumes) -> None:

@@ -15,9 +15,10 @@ from aliquot.runtimes.docker.engine import (
     Engine,
     EngineFacts,
     Json,
+    ask_engine,
     ignoring_absence,
 )
-from aliquot.runtimes.docker.firewall import BRIDGE_PREFIX, Firewall
+from aliquot.runtimes.docker.firewall import BRIDGE_PREFIX, Firewall, missing_for_firewall
 from aliquot.runtimes.settings import RUN_SUBNET_BITS, RuntimeSettings
 
 log = logging.getLogger(__name__)
@@ -30,6 +31,11 @@ def network_name(run_id: str) -> str:
 def unfenced(cause: str) -> str:
     """For Podman: some versions let networks reach each other although told to isolate them."""
     return f"Sessions on Podman cannot be kept apart without a firewall, and {cause}."
+
+
+async def require_usable_engine() -> None:
+    if (await ask_engine()).is_podman and (missing := missing_for_firewall()):
+        raise UnavailableError(unfenced(missing), "no_firewall")
 
 
 class Networks:

@@ -1,5 +1,6 @@
 """Turns a member into the settings of its container."""
 
+import math
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,7 +9,7 @@ from aliquot.model.quantities import MIB
 from aliquot.model.sync import MemberSpec, RunSpec
 from aliquot.runtimes import containers, slices
 from aliquot.runtimes.docker.engine import RUN_LABEL, EngineFacts, Json
-from aliquot.runtimes.docker.homes import Bind, session_user
+from aliquot.runtimes.docker.homes import SIGNALLED, Bind, session_user
 from aliquot.runtimes.docker.networks import network_name
 from aliquot.runtimes.docker.output import BEGAN, ENGINE_LOG_BYTES
 from aliquot.runtimes.settings import RuntimeSettings
@@ -28,8 +29,8 @@ fail() {{ echo "$1"; exit 127; }}
 if env --default-signal=INT true 2>/dev/null; then
   set -- env --default-signal=INT,QUIT /bin/sh -c 'exec "$@"' sh "$@"
 fi
-trap 'stopping=1; kill -TERM -1 2>/dev/null' TERM
 stopping=
+trap 'stopping=1; echo >/.aliquot-{SIGNALLED}; kill -TERM -1 2>/dev/null' TERM
 printf '{BEGAN.decode()}'
 (trap - INT QUIT TERM; exec "$@") &
 command=$!
@@ -70,6 +71,7 @@ def plan_container(
         "Hostname": re.sub(r"[^a-z0-9]+", "-", spec.session_name.lower())[:63].strip("-"),
         "Labels": {RUN_LABEL: spec.id, "dev.aliquot.session": spec.session_id},
         "StopSignal": "SIGTERM",
+        "StopTimeout": math.ceil(spec.grace_ms / 1000),
         "Healthcheck": {"Test": ["NONE"]},
         "HostConfig": {
             "Memory": memory,
@@ -108,6 +110,7 @@ def for_libpod(name: str, plan: Json) -> Json:
         "hostname": plan["Hostname"],
         "labels": plan["Labels"],
         "stop_signal": 15,
+        "stop_timeout": plan["StopTimeout"],
         "healthconfig": plan["Healthcheck"],
         "resource_limits": {
             "memory": {"limit": host["Memory"], "swap": host["MemorySwap"]},

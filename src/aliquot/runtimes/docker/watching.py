@@ -14,6 +14,7 @@ from aliquot.model.quantities import format_size
 from aliquot.model.sync import EndCause, MemberSpec
 from aliquot.runtimes.containers import APP_PORT
 from aliquot.runtimes.docker.engine import FAILURES, Json, ignoring_absence, is_refusal
+from aliquot.runtimes.docker.homes import SIGNALLED
 from aliquot.runtimes.docker.host import Host
 from aliquot.runtimes.docker.output import Output
 from aliquot.runtimes.docker.records import Ending, MemberRecord, RunRecord, count_oom_kills
@@ -29,7 +30,7 @@ _RECHECK_SECONDS = 60
 _AFTERMATH_SECONDS = 1
 """How long the engine may take to tell us that a signal was someone else's doing."""
 
-_KILLED, _TERMINATED = 137, 143
+_KILLED = 137
 _OVER = ("exited", "stopped", "dead")
 _REMOVED = "Its container was stopped or removed from outside Aliquot."
 
@@ -58,7 +59,7 @@ class WatchedMember:
 
     def notice(self, action: str | None = None) -> None:
         """The engine has had an event for it, or may have."""
-        self._was_signalled |= action in ("kill", "stop") and not self._stop.is_set()
+        self._was_signalled |= action == "kill" and not self._stop.is_set()
         self._was_removed |= action in ("destroy", "remove")
         self._news.set()
 
@@ -187,11 +188,12 @@ class WatchedMember:
         if code and self._ran_out_of_memory(state):
             limit = format_size(self._spec.memory_mib)
             return ending("out_of_memory", f"It ran out of memory: its limit is {limit}.")
-        by_signal = code in (_KILLED, _TERMINATED)
-        if by_signal and not self._was_signalled:
+        signalled = self._host.layout.member(self.id) / SIGNALLED
+        self._was_signalled |= signalled.exists() and signalled.stat().st_size > 0
+        if code == _KILLED and not self._was_signalled:
             await asyncio.sleep(_AFTERMATH_SECONDS)
         # Podman gives a negative code to a container whose end it has missed.
-        if self._was_signalled or (by_signal and self._was_removed) or code < 0:
+        if self._was_signalled or (code == _KILLED and self._was_removed) or code < 0:
             return ending("lost", _REMOVED)
         if self.record.running_since is not None:
             return ending("exited")

@@ -66,11 +66,18 @@ def up(
     ssh_port: Annotated[
         int | None, option("PORT", "The port of SSH to sessions." + _KEPT, min=1, max=65_535)
     ] = None,
+    demo: Annotated[
+        bool,
+        typer.Option(
+            "--demo", help="A simulated fleet with users and sessions, in a folder of its own."
+        ),
+    ] = False,
 ) -> None:
     """Run Aliquot on this machine, in the foreground.
 
     Options marked Remembered are kept in the data directory for later starts.
     """
+    from aliquot.local.demo import default_data_dir as demo_dir
     from aliquot.local.network import NetworkFlags
     from aliquot.local.up import UpFlags, run_up
 
@@ -86,8 +93,9 @@ def up(
         gateway_port,
         ssh_port,
     )
-    folder = default_data_dir() if data_dir is None else _folder(data_dir)
-    flags = UpFlags(folder, network, simulate_gpus, cards, runtime, database, trust_users)
+    usual = demo_dir() if demo else default_data_dir()
+    folder = usual if data_dir is None else _folder(data_dir)
+    flags = UpFlags(folder, network, simulate_gpus, cards, runtime, database, trust_users, demo)
     run_up(flags, show_ready, output.note)
 
 

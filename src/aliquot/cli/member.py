@@ -8,7 +8,7 @@ import typer
 from aliquot.cli import output
 from aliquot.cli.machine import log_warnings, option, show_ready
 from aliquot.cli.text import count
-from aliquot.cli.trust import establish_trust
+from aliquot.cli.trust import establish_trust, has_fingerprint
 from aliquot.client.credentials import normal_url
 from aliquot.model.errors import InvalidError
 
@@ -51,6 +51,9 @@ def join(
     session_ports: Annotated[
         str | None, option("A-B", "Serve sessions on these ports; needs no DNS.")
     ] = None,
+    ssh_port: Annotated[
+        int | None, option("PORT", "The port of SSH to sessions.", min=1, max=65_535)
+    ] = None,
 ) -> None:
     """Make this machine a cluster of a server, in the foreground.
 
@@ -66,10 +69,11 @@ def join(
         raise InvalidError("This machine has not joined yet: `aliquot join URL --token TOKEN`.")
     url = normal_url(url or (before.server_url if before else ""))
     pinned = before.server_ca if before else None
-    if before and before.server_url == url and not (token or fingerprint or ca_file):
+    is_pinned = fingerprint is None or (pinned and has_fingerprint(pinned, fingerprint))
+    if before and before.server_url == url and is_pinned and not ca_file:
         ca = pinned  # without asking the server, which may be away
     else:
-        ca = _trust(url, fingerprint, ca_file, pinned, known=bool(before and before.server_url == url))
+        ca = establish_trust(url, fingerprint, ca_file, lambda: pinned)
     given = {
         "runtime": runtime,
         "simulate_gpus": simulate_gpus,
@@ -83,6 +87,7 @@ def join(
         "tls_ca": tls_ca,
         "session_domain": session_domain,
         "session_ports": session_ports,
+        "given_ssh_port": ssh_port,
     }
     flags = JoinFlags(url, ca, (token or "").strip() or None, given)
     run_join(directory, flags, show_ready, output.note)

@@ -1,5 +1,6 @@
 """Deciding which CA vouches for a server, before any secret is sent to it."""
 
+import ssl
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,9 +9,16 @@ import typer
 from aliquot.cli import output
 from aliquot.cli.common import can_prompt
 from aliquot.client import Credentials, InvalidError
-from aliquot.client._authority import fetch_authority, is_trusted
+from aliquot.client._authority import Authority, fetch_authority, is_trusted
 from aliquot.client._http import is_loopback
 from aliquot.client.credentials import read_ca
+
+
+def has_fingerprint(pem: str, fingerprint: str) -> bool:
+    try:
+        return Authority(ssl.PEM_cert_to_DER_cert(pem)).matches(fingerprint)
+    except ValueError:
+        return False
 
 
 def establish_trust(

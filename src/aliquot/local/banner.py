@@ -34,29 +34,38 @@ class Ready(Message):
     session_domain: str | None
     session_ports: tuple[int, int] | None
     ca_fingerprint: str | None
+    sign_in_link: str | None
+    """Signs the admin in to the console, once."""
 
 
 def describe(
     client: Client, directory: DataDirectory, network: Network, authority: Authority | None
 ) -> tuple[Ready, list[str]]:
     facts: dict[str, str] = {}
-    has_cards = True
+    has_cards, link = True, None
     # The admin may have revoked the first key, which leaves less to say.
     with contextlib.suppress(AliquotError):
         (cluster,) = (found for found in client.clusters.list() if found.name == CLUSTER)
         cards = [card for node in client.nodes.list(cluster=CLUSTER) for card in node.cards]
         has_cards = bool(cards)
         facts |= _hardware(cluster, cards)
+        link = client.users.sign_in_link(client.me().id).sign_in_link
     facts["Data"] = f"{directory.path} (the admin's API key is in admin.key)"
     if network.uses_tls:
         facts |= reach(network, authority)
 
     lines = [f"Aliquot is ready at {network.url}", ""]
     lines += [f"  {label:<12}{text}" for label, text in facts.items()]
+    if link:
+        lines += ["", "Open the console (the link works once; `aliquot console` makes another):"]
+        lines += [f"  {link}"]
     lines += ["", "Next, in another shell:", *_next_steps(directory, has_cards)]
     if network.uses_tls:
         lines += ["On other machines:", f"  aliquot login {network.url}"]
-    lines += ["", f"Ctrl-C leaves sessions running; `{_down(directory)}` pauses them first."]
+    if (remembered := directory.recall()) and remembered.demo:
+        lines += ["", "This is a demo, with placeholder users. Ctrl-C pauses its sessions."]
+    else:
+        lines += ["", f"Ctrl-C leaves sessions running; `{_down(directory)}` pauses them first."]
     ready = Ready(
         url=network.url,
         gateway_url=network.gateway_url,
@@ -65,6 +74,7 @@ def describe(
         session_domain=network.session_domain,
         session_ports=network.session_ports,
         ca_fingerprint=authority.fingerprint if authority else None,
+        sign_in_link=link,
     )
     return ready, lines
 

@@ -26,6 +26,7 @@ class Remembered(Message):
     runtime: str = "process"
     simulate_gpus: str | None = None
     cards: str | None = None
+    demo: bool = False
     gateway_port: int | None = None
     ssh_port: int | None = None
     first_session_port: int | None = None

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from pydantic import ValidationError
 
+from aliquot.local import demo
 from aliquot.local.certificates import Certificate
 from aliquot.local.children import Child
 from aliquot.local.directory import DataDirectory, Remembered
@@ -30,6 +31,7 @@ def runtime_settings(
         "simulate_gpus": chosen.simulate_gpus,
         "cards": chosen.cards,
         "trust_users": trust_users,
+        **(demo.RUNTIME if chosen.demo else {}),
     }
 
 

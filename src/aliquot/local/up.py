@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import logging
 import shlex
 import shutil
 import ssl
@@ -13,14 +14,17 @@ from pathlib import Path
 import uvloop
 
 from aliquot.client import Client, discovery
-from aliquot.local import banner, hosts, ports, programs
+from aliquot.local import banner, demo, hosts, ports, programs
 from aliquot.local.certificates import Authority
 from aliquot.local.children import Child
 from aliquot.local.directory import DataDirectory, Remembered
 from aliquot.local.network import Network, NetworkFlags, open_network
+from aliquot.local.pausing import Pauser
 from aliquot.local.serving import Listener, ending_signal, serving
-from aliquot.model.errors import AliquotError
+from aliquot.model.errors import AliquotError, ConflictError, InvalidError
 from aliquot.server.app import Server
+
+log = logging.getLogger(__name__)
 
 _READY_POLL_SECONDS = 0.05
 RENEWAL_CHECK_SECONDS = 24 * 3600
@@ -39,6 +43,7 @@ class UpFlags:
     runtime: str | None
     database: str | None
     trust_users: bool
+    demo: bool = False
 
 
 def run_up(flags: UpFlags, show_ready: ShowReady, note: Callable[[str], None]) -> None:
@@ -47,6 +52,8 @@ def run_up(flags: UpFlags, show_ready: ShowReady, note: Callable[[str], None]) -
     directory.refuse_if_running()
     before = directory.recall() or Remembered()
     chosen = _choose(flags, before)
+    if chosen.demo:
+        _check_demo(flags, directory, before)
     runtime = programs.runtime_settings(directory, chosen, trust_users=flags.trust_users)
     programs.check_runtime(runtime)
 
@@ -69,7 +76,7 @@ def run_up(flags: UpFlags, show_ready: ShowReady, note: Callable[[str], None]) -
         directory.remember(chosen)
         for change in _changes(flags, before, chosen):
             note(change)
-        installation = _Installation(directory, network, server, runtime)
+        installation = _Installation(directory, network, server, runtime, chosen.demo)
         note(uvloop.run(installation.run(show_ready)))
 
 
@@ -80,7 +87,9 @@ class _Installation:
         network: Network,
         server: Server,
         runtime: Mapping[str, object],
+        is_demo: bool,
     ) -> None:
+        self._is_demo = is_demo
         self._directory = directory
         self._network = network
         self._server = server
@@ -114,6 +123,7 @@ class _Installation:
             async with serving(self._server, listeners), operator, gateway:
                 self._directory.announce(local_url)
                 if await _becomes_ready(client, [operator, gateway], ending):
+                    await self._for_demo("filled", lambda: demo.fill(client, ending.is_set))
                     show_ready(
                         *await asyncio.to_thread(
                             banner.describe, client, self._directory, self._network, self._authority
@@ -121,7 +131,15 @@ class _Installation:
                     )
                 while not await is_set_within(ending, RENEWAL_CHECK_SECONDS):
                     await self._renew_certificate(tls, gateway)
+                await self._for_demo("paused", Pauser(client, lambda _: None).finish)
                 return await asyncio.to_thread(banner.parting, client, self._directory)
+
+    async def _for_demo(self, done: str, action: Callable[[], object]) -> None:
+        if self._is_demo:
+            try:
+                await asyncio.to_thread(action)
+            except AliquotError as error:  # its user may have changed anything
+                log.warning("The demo was not wholly %s: %s", done, error.message)
 
     async def _renew_certificate(self, tls: ssl.SSLContext | None, gateway: Child) -> None:
         if tls and self._authority:
@@ -161,8 +179,25 @@ def _choose(flags: UpFlags, before: Remembered) -> Remembered:
             "simulate_gpus": unless_reset(flags.simulate_gpus, before.simulate_gpus, "none"),
             "cards": unless_reset(flags.cards, before.cards, "all"),
             "sharing_flags": _sharing_flags(flags),
+            "demo": flags.demo or before.demo,
         }
     )
+
+
+def _check_demo(flags: UpFlags, directory: DataDirectory, before: Remembered) -> None:
+    if directory.holds_installation() and not before.demo:
+        raise ConflictError(
+            f"{directory.path} holds a real installation: give the demo another --data-dir.",
+            "not_a_demo",
+        )
+    for name in ("simulate_gpus", "cards", "runtime", "database"):
+        if getattr(flags, name):
+            flag = f"--{name.replace('_', '-')}"
+            raise InvalidError(f"A demo has its own cards and database, so it takes no {flag}.")
+    if (flags.network.listen or flags.network.public_url) and not flags.trust_users:
+        raise InvalidError(
+            "A demo runs everyone's sessions as you: to open it to others, give --trust-users too."
+        )
 
 
 def _sharing_flags(flags: UpFlags) -> str:

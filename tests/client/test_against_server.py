@@ -15,6 +15,7 @@ from tests.support.installation import TWO_CARDS, Installation, Shell
 ARGUMENTS = {
     "amount": "1",
     "amounts": {"lab": "1"},
+    "public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEB" + "AQEB" * 10,
     "rate": "1",
     "command": ["true"],
     "email": "a@lab.test",
@@ -34,7 +35,7 @@ def platform(tmp_path_factory):
 
 
 def test_every_route_has_a_call_and_every_call_a_route(platform):
-    sent = set()
+    sent = {f"GET {API_PREFIX}/ssh/route"}  # for the ProxyCommand, which does without the SDK
 
     def record(request):
         sent.add(f"{request.method} {request.url.path}")

@@ -6,7 +6,7 @@ from tests.gateway.rig import Rig
 @pytest.fixture(scope="session")
 def rig(tmp_path_factory):
     with Rig(tmp_path_factory.mktemp("gateway")) as rig:
-        yield rig.start_gateway()
+        yield rig.start_gateway(ssh_port=rig.ssh_port)
 
 
 @pytest.fixture

@@ -51,6 +51,7 @@ class StandInServer:
         self.port = free_ports()
         self.routes = {}
         self.revoked = []
+        self.ssh_keys = {}
         self.hellos = []
         self.uses = []
         self.epoch = "first"
@@ -93,6 +94,8 @@ class StandInServer:
             ticket_key=export_public_key(self.signing_key),
             routes=list(self.routes.values()),
             revoked=self.revoked,
+            ssh_keys=self.ssh_keys,
+            ssh_host_seed="01" * 32,
         )
         return web.Response(text=news.model_dump_json())
 
@@ -101,7 +104,8 @@ class Rig:
     def __init__(self, folder):
         self.folder = folder
         self.server = StandInServer()
-        self.port = free_ports(3)
+        self.port = free_ports(4)
+        self.ssh_port = self.port + 3
         self.url = f"http://127.0.0.1:{self.port}"
         self.verify = True
         self.process = None
@@ -216,6 +220,7 @@ class Rig:
                 "owner_id": run.user_id,
                 "state": state,
                 "run": live if state == "running" else None,
+                "ended_run_id": run.id if state in ("paused", "terminated") else None,
                 **fields,
             }
         )

@@ -1,11 +1,13 @@
 import json
+import re
 import struct
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from aliquot.gateway.keystrokes import MessagePeeker, is_jupyter_input
+from aliquot.gateway.keystrokes import MessagePeeker, is_forwarded_input, is_jupyter_input
+from aliquot.model.routing import RouteApp
 from tests.support.waiting import wait_until
 
 
@@ -24,6 +26,24 @@ def test_input_and_uploads_are_activity_and_polling_is_not(rig, tmp_path):
 
     browser.post("/upload", files={"file": b"data"})
     wait_until(lambda: rig.typed_in(polled), timeout=5)
+
+
+def test_strangers_do_not_keep_a_public_apps_session_awake(rig):
+    run, marker = rig.start_app(), rig.start("sleep", "60")
+    port = int(re.search(rb":(\d+)", rig.output_of(run))[1])
+    origin = f"http://app-111111111111.localhost:{rig.port}"
+    app = RouteApp(
+        id="app-111111111111", name="a", kind="port", port=port, origin=origin, public=True
+    )
+    rig.route(run, apps=[app])
+
+    rig.browser(run, signed_in=False, origin=origin).put("/form").raise_for_status()
+    rig.streams(marker).exec(["grep", "-q", "x"], stdin=b"x")
+    wait_until(lambda: rig.typed_in(marker))
+    assert not rig.typed_in(run)
+
+    rig.browser(run, origin=origin, app_id=app.id).put("/form").raise_for_status()
+    wait_until(lambda: rig.typed_in(run))
 
 
 def test_a_flood_of_input_is_reported_in_a_few_calls(rig):
@@ -52,6 +72,12 @@ def kernel_message(kind, **content):
 )
 def test_what_a_person_sends_to_jupyter_is_told_from_what_a_tab_sends(message, counts):
     assert is_jupyter_input(message) == counts
+
+
+def test_on_a_forwarded_port_keep_alives_and_polling_are_not_typing():
+    assert is_forwarded_input(b"POST /api HTTP/1.1\r\n" + bytes(200))
+    assert not is_forwarded_input(b"GET /api HTTP/1.1\r\n" + bytes(200))
+    assert not is_forwarded_input(bytes(13))
 
 
 def frame(opcode, payload, mask=b"\x01\x82\x33\xf4"):

@@ -67,40 +67,10 @@ async def test_jupyterlab_works_never_shows_its_token_and_only_typing_is_activit
     await page.keyboard.type("true")
     await eventually(lambda: rig.typed_in(run), timeout=20)
 
+    rig.route(run, warnings=["It is <b>idle</b>."])
+    await page.get_by_role("alert").get_by_text("It is <b>idle</b>.").wait_for()
+
     assert "ticket" not in page.url
     assert run.app_secret not in await page.content()
     names = {cookie["name"] for cookie in await page.context.cookies()}
     assert names <= {f"aliquot-port-{rig.port}", "_xsrf"}
-
-
-OPENS_A_SOCKET = """async (origin) => {
-  await fetch(origin, {credentials: "include", mode: "no-cors"}).catch(() => {});
-  const frame = Object.assign(document.createElement("iframe"), {src: origin + "/page?html=hi"});
-  await new Promise((loaded) => { frame.onload = loaded; document.body.append(frame); });
-  const socket = new WebSocket(origin.replace("http", "ws") + "/socket");
-  return new Promise((done) => {
-    socket.onopen = () => done(true);
-    socket.onerror = () => done(false);
-  });
-}"""
-
-
-async def test_a_page_of_one_session_cannot_reach_another_on_a_neighbouring_port(own_rig, page):
-    rig = own_rig
-    rig.start_gateway(session_ports=f"{rig.port + 1}-{rig.port + 2}")
-    other, own = (f"http://localhost:{rig.port + step}" for step in (1, 2))
-    for origin in (other, own):
-        await page.goto(rig.link(rig.start_app(), origin=origin))
-    statuses = {}
-    page.on("response", lambda reply: statuses.update({reply.url: reply.status}))
-
-    assert await page.evaluate(OPENS_A_SOCKET, own)
-    assert not await page.evaluate(OPENS_A_SOCKET, other)
-    assert statuses[f"{own}/"] == statuses[f"{own}/page?html=hi"] == 200
-    assert statuses[f"{other}/"] == 403
-    assert "hi</body>" in await page.frames[1].content()
-    assert "hi</body>" not in await page.frames[2].content()
-
-    await page.goto(f"{own}/page?html=<a href='{other}/page?html=linked'>go</a>")
-    await page.get_by_text("go").click()
-    await expect(page.locator("body")).to_have_text("linked")

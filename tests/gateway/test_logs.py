@@ -53,6 +53,17 @@ def test_a_log_that_is_gone_is_not_waited_for(rig):
         rig.output_of(run)
 
 
+def test_nor_is_that_of_an_earlier_run_or_of_a_session_that_the_gateway_has_forgotten(rig):
+    run = a_run("true")
+    assert list(rig.streams(run, run_has_ended=True).logs(follow=True)) == []
+
+
+def test_following_ends_if_the_session_stops_before_its_run_has_begun(rig):
+    run = a_run("true")
+    rig.route(run, "paused")
+    assert rig.output_of(run, follow=True) == b""
+
+
 def test_following_carries_on_over_a_gateway_restart_and_gives_up_if_it_stays_away(
     own_rig, tmp_path, monkeypatch
 ):

@@ -40,7 +40,8 @@ def trust_host_key(folder: Path, host_key: str) -> None:
             known.write(line + "\n")
 
 
-def _ask(server: dict[str, str], url: str, session: str) -> Any:
+def _ask(server: dict[str, str], session: str) -> Any:
+    url = _url_of(server)
     handlers: list[urllib.request.BaseHandler] = []
     if url.startswith("https:"):
         context = ssl.create_default_context(cadata=server.get("ca"))
@@ -60,19 +61,12 @@ def _ask(server: dict[str, str], url: str, session: str) -> Any:
         raise UnavailableError(f"Cannot reach the Aliquot server at {url}: {cause}.") from None
 
 
-def _find(server: dict[str, str], session: str) -> Any:
-    try:
-        return _ask(server, server["url"], session)
-    except UnavailableError:
-        if not server.get("data_dir"):
-            raise
-        # `aliquot up` on this machine can come back on another port.
-        from aliquot.client.discovery import running_servers
-
-        for local in running_servers():
-            if str(local.data_dir) == server["data_dir"]:
-                return _ask(server, local.url, session)
-        raise
+def _url_of(server: dict[str, str]) -> str:
+    """An `aliquot up` on this machine can come back on another port, which it then writes down."""
+    if server.get("data_dir"):
+        with contextlib.suppress(OSError, ValueError, KeyError):
+            return str(json.loads(Path(server["data_dir"], "up.lock").read_bytes())["local_url"])
+    return server["url"]
 
 
 def _connect(folder: Path, host: str) -> socket.socket:
@@ -80,7 +74,7 @@ def _connect(folder: Path, host: str) -> socket.socket:
         server = json.loads((folder / SERVER_FILE).read_bytes())
     except (OSError, ValueError):
         raise AliquotError("These SSH settings are incomplete: run `aliquot ssh-config`.") from None
-    route = _find(server, host[: -len(SUFFIX)] if host.lower().endswith(SUFFIX) else host)
+    route = _ask(server, host[: -len(SUFFIX)] if host.lower().endswith(SUFFIX) else host)
     gateway = route["gateway"]
     trust_host_key(folder, gateway["host_key"])
     try:

@@ -7,7 +7,7 @@ from functools import partial
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from aliquot.gateway import calls
+from aliquot.gateway import calls, warning_bar
 from aliquot.gateway.browsers import Browsers
 from aliquot.gateway.browsing import Browsing
 from aliquot.gateway.commands import Commands
@@ -32,6 +32,7 @@ Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
 
 MAX_HEADER_BYTES = 32 * 1024
 _KEEP_ALIVE_SECONDS = 75
+_FOR_BROWSERS = (OPEN_PATH, warning_bar.PATH)
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
@@ -92,7 +93,7 @@ class Gateway:
 
 
 def _is_call(request: web.BaseRequest) -> bool:
-    return request.path.startswith(GATEWAY_PREFIX + "/") and request.path != OPEN_PATH
+    return request.path.startswith(GATEWAY_PREFIX + "/") and request.path not in _FOR_BROWSERS
 
 
 async def _healthy(_: web.BaseRequest) -> web.Response:

@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from aiohttp import web
 
-from aliquot.gateway import origins
+from aliquot.gateway import origins, warning_bar
 from aliquot.gateway.cookies import SignIns
 from aliquot.gateway.directory import Directory, Grant
 from aliquot.gateway.proxy import Proxy
@@ -51,6 +51,8 @@ class Browsers:
         if grant.app_id and (route is None or route.state == "terminated"):
             raise not_running(route)
         async with self._directory.admit(grant):
+            if request.path == warning_bar.PATH and not grant.app_id:
+                return warning_bar.answer(route)
             app = self._directory.app(grant.app_id) if grant.app_id else None
             if route and route.run:
                 site = (

@@ -141,6 +141,22 @@ class Directory:
             await self._changed.wait()
         return not_running(self.route(session_id))
 
+    async def wait_until_over(self, session_id: str, run_id: str) -> None:
+        """Unlike `wait_for_end`, also for a run that the feed has yet to tell of."""
+        while not ((route := self.route(session_id)) and route.ended_run_id == run_id):
+            await self._changed.wait()
+
+    async def warnings(self, session_id: str) -> AsyncIterator[str]:
+        """Each that the session has or gets, for ever."""
+        told: list[str] = []
+        while True:
+            changed, route = self._changed, self.route(session_id)
+            earlier, told = told, route.warnings if route else []
+            for warning in told:
+                if route and warning not in earlier:
+                    yield f"Warning for {route.name}: {warning}"
+            await changed.wait()
+
     def route(self, session_id: str) -> Route | None:
         return self._routes.get(session_id)
 

@@ -28,41 +28,31 @@ class Logs:
             check_rank(run, member.rank)
         follow = request.query.get("follow") == "true"
         response = web.StreamResponse(headers=calls.HEADERS | {RUN_HEADER: member.run_id})
-        has_sent_log = False
-
-        async def send(at: int, data: bytes) -> None:
-            await response.prepare(request)  # as late as can be: until then we can still refuse
-            await response.write(LOG_FRAME.pack(at, len(data)) + data)
+        is_whole = False
 
         async def send_log(waits: bool) -> None:
-            nonlocal has_sent_log
+            nonlocal offset, is_whole
             parts = self._access.logs(member, offset=offset, follow=waits)
-            try:
-                async with contextlib.aclosing(parts):
-                    async for at, data in parts:
-                        has_sent_log = True
-                        await send(at, data)
-            except NotFoundError:
-                if waits or not follow:
-                    raise
+            async with contextlib.aclosing(parts):
+                async for at, data in parts:
+                    await response.prepare(request)  # this late, since until then we can refuse
+                    offset = at + len(data)
+                    await response.write(LOG_FRAME.pack(at, len(data)) + data)
+            is_whole = True
 
-        def is_at_rest(*states: str) -> bool:
-            route = self._directory.route(ticket.session_id)
-            return route is not None and route.state in states
-
-        async def heartbeat(waits: bool) -> None:
+        async def heartbeat() -> None:
             while True:
                 await asyncio.sleep(HEARTBEAT_SECONDS)
-                # By now the feed has caught up with the ticket, so this is not an earlier pause.
-                if waits and not has_sent_log and is_at_rest("paused", "terminated"):
-                    return
-                await send(0, b"")
+                await response.prepare(request)
+                await response.write(LOG_FRAME.pack(0, 0))
 
-        # A runtime cannot tell a run that has yet to begin from one that has ended with no log, or
-        # whose log is gone, and would wait for ever.
-        waits = follow and not (ticket.run_has_ended or is_at_rest("terminated"))
         async with self._directory.admit(Grant.of(ticket)):
-            await until_first_ends(send_log(waits), heartbeat(waits))
-            if waits and not has_sent_log:
-                await send_log(waits=False)
+            if follow and not ticket.run_has_ended:
+                # A runtime cannot tell a run that has yet to begin from one that ended with no log
+                # or whose log is gone, and would wait for ever.
+                is_over = self._directory.wait_until_over(ticket.session_id, member.run_id)
+                await until_first_ends(send_log(waits=True), is_over, heartbeat())
+            if not is_whole:
+                with contextlib.suppress(NotFoundError) if follow else contextlib.nullcontext():
+                    await until_first_ends(send_log(waits=False), heartbeat())
         return response

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from aiohttp import HttpVersion11, web
 from multidict import CIMultiDict
 
-from aliquot.gateway import cookies, jupyter, keystrokes
+from aliquot.gateway import cookies, jupyter, keystrokes, warning_bar
 from aliquot.gateway.origins import FENCE
 from aliquot.gateway.sites import Site
 from aliquot.gateway.splice import splice
@@ -203,7 +203,7 @@ async def _relay(request: web.BaseRequest, site: Site, reply: Reply) -> web.Stre
     if site.jupyter_token and jupyter.may_hold_token(request.path, reply):
         del headers["Content-Length"]
         page = await jupyter.read_without_token(reply, site.jupyter_token)
-        return web.Response(status=reply.status, headers=headers, body=page)
+        return web.Response(status=reply.status, headers=headers, body=warning_bar.add_to(page))
     # With a known length the first part is worth waiting for: most replies then take one write.
     data = await reply.read() if "Content-Length" in headers else b""
     if reply.complete:

@@ -59,8 +59,12 @@ class Route(Message):
     owner_id: str
     state: str
     message: str | None = None
+    warnings: list[str] = []
+    """Of a pause or stop that is near, for those who are working in it."""
     run: RouteRun | None = None
     """Present from when it runs until it is gone."""
+    ended_run_id: str | None = None
+    """Its latest run, once that is gone."""
     apps: list[RouteApp] = []
 
 

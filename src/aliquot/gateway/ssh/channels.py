@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import re
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -41,6 +41,7 @@ class Entry:
     access: Access
     use: UseReporter
     member: Callable[[], Awaitable[Member]]
+    warnings: Callable[[], AsyncIterator[str]]
     start: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
     has_room: asyncio.Event = field(default_factory=_set_event)
     """In the socket to the client."""
@@ -155,7 +156,11 @@ class Shell(_Channel, asyncssh.SSHServerSession[bytes]):
             await until_first_ends(
                 self._send_output(command),
                 self._take_input(command, member.run_id),
-                self._follow_size(command),
+                *(
+                    [self._follow_size(command, self._resized), self._warn()]
+                    if self._resized
+                    else []
+                ),
             )
             return await command.wait()
         finally:
@@ -183,11 +188,15 @@ class Shell(_Channel, asyncssh.SSHServerSession[bytes]):
             await command.close_input()
         await asyncio.Future()
 
-    async def _follow_size(self, command: Command) -> None:
-        resized = self._resized or asyncio.Event()
+    async def _follow_size(self, command: Command, resized: asyncio.Event) -> None:
         while await resized.wait():
             resized.clear()
             await command.resize(self._size())
+
+    async def _warn(self) -> None:
+        async for warning in self._entry.warnings():
+            self._channel.write_stderr(b"\r\n\a")
+            self._complain(warning)
 
     def _size(self) -> TerminalSize:
         columns, rows, *_ = self._channel.get_terminal_size()

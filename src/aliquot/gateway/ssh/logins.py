@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import socket
-from collections.abc import Coroutine
+from collections.abc import AsyncIterator, Coroutine
 from typing import Any
 
 import asyncssh
@@ -85,7 +85,7 @@ class Login(asyncssh.SSHServer):
         self._key_ids: dict[str, str] = {}
         self._member: asyncio.Future[Member | AliquotError] = asyncio.Future()
         self._channels: set[asyncio.Task[None]] = set()
-        self._entry = Entry(access, use, self._wait_for_member, self._start_channel)
+        self._entry = Entry(access, use, self._wait_for_member, self._warnings, self._start_channel)
 
     def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
         self._connection = connection
@@ -107,6 +107,7 @@ class Login(asyncssh.SSHServer):
     async def serve(self) -> None:
         try:
             grant = await self._find_session()
+            self._session_id = grant.session_id
             async with self._directory.admit(grant):
                 self._member.set_result(await self._directory.member(grant.session_id, 0))
                 address = str(self._connection.get_extra_info("peername", [""])[0])
@@ -165,6 +166,9 @@ class Login(asyncssh.SSHServer):
         if isinstance(found, AliquotError):
             raise found
         return found
+
+    def _warnings(self) -> AsyncIterator[str]:
+        return self._directory.warnings(self._session_id or "")
 
     def _start_channel(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

@@ -131,5 +131,6 @@ def _route(
         message=session.message,
         warnings=list(session.warnings.values()),
         run=reachable,
+        ended_run_id=None if run.live else run.id,
         apps=its_apps,
     )

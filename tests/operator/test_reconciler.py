@@ -270,3 +270,20 @@ async def test_in_any_weather_each_job_runs_once_and_its_true_end_arrives(cluste
         (job.id, "exited", code) for code, job in enumerate(jobs)
     }
     assert sorted(starts.read_text().split()) == [str(code) for code in range(8)]
+
+
+async def test_a_run_that_ends_before_it_has_settled_is_never_reported_as_running(cluster):
+    cluster.desire(spec := sleeper(settle_ms=HOUR))
+    await cluster.until(spec, "starting")
+    while (await cluster.harness.report(spec)).state != "running":
+        await cluster.turn(100)
+    await cluster.turn(100)
+    cluster.desire(spec, want="stopped")
+    await cluster.until(spec, "ended")
+    states = {run.state for report in cluster.server.reports for run in report.runs}
+    assert states == {"starting", "ended"}
+
+
+async def test_a_run_is_reported_as_running_once_it_has_settled(cluster):
+    cluster.desire(spec := sleeper(settle_ms=300))
+    assert (await cluster.until(spec, "running")).running_ms >= 300

@@ -105,6 +105,8 @@ class RunSpec(Message):
     """With no home volume among them, `$HOME` is a scratch folder."""
     grace_ms: int = 30_000
     start_deadline_ms: int = 600_000
+    settle_ms: int = 0
+    """It is reported as starting until it has lasted this long."""
     max_runtime_ms: int | None = None
 
 

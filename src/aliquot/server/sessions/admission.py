@@ -149,6 +149,8 @@ def _spec(
         ],
         grace_ms=settings.grace_seconds * SECOND,
         start_deadline_ms=settings.start_deadline_seconds * SECOND,
+        # Nobody should be handed a session whose command exits at once.
+        settle_ms=SECOND // 2 if session.kind == "interactive" and session.program.command else 0,
         max_runtime_ms=max_runtime_ms,
     )
 

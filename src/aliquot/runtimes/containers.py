@@ -6,7 +6,9 @@ are not used.
 
 import asyncio
 import contextlib
+import json
 import re
+import shlex
 import socket
 from collections.abc import Sequence
 from pathlib import PurePosixPath
@@ -16,7 +18,7 @@ from aliquot.model.errors import UnavailableError
 from aliquot.model.sync import MemberSpec, Mount, RunSpec
 from aliquot.runtimes import courier
 from aliquot.runtimes.interface import Access, Command, Member
-from aliquot.runtimes.jupyter import jupyter_arguments, jupyter_environment
+from aliquot.runtimes.jupyter import CONFIG_FILES, jupyter_arguments, jupyter_environment
 
 DEFAULT_IMAGE = "quay.io/jupyter/minimal-notebook:2025-03-14"
 """It has JupyterLab, conda and git."""
@@ -38,7 +40,13 @@ export PATH SHELL
 """
 """Shell text for what a container's settings cannot say, as they do not know the image's PATH."""
 
-START_CHECKS = """\
+_CONFIGURE_JUPYTER = "".join(
+    f'  mkdir -p "$config/{PurePosixPath(name).parent}" &&\n'
+    f'    echo {shlex.quote(json.dumps(config))} >"$config/{name}"\n'
+    for name, config in CONFIG_FILES.items()
+)
+
+START_CHECKS = f"""\
 cd "$ALIQUOT_WORKDIR" 2>/dev/null ||
   fail "The working directory $ALIQUOT_WORKDIR does not exist."
 command -v "$1" >/dev/null || fail "The image has no program named $1."
@@ -51,6 +59,9 @@ if [ "$1 $2 $3 $4" = "python3 -I -m jupyterlab" ]; then
     shift 2
     set -- python3 "$@"
   fi
+  config=${{JUPYTER_RUNTIME_DIR:-/tmp/jupyter}}-config
+{_CONFIGURE_JUPYTER}\
+  export JUPYTER_CONFIG_PATH="${{JUPYTER_CONFIG_PATH:+$JUPYTER_CONFIG_PATH:}}$config"
 fi
 """
 """Follows `PRELUDE` before "$@" is run. It calls `fail SENTENCE`, which must exit."""

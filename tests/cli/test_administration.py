@@ -174,3 +174,10 @@ def test_check_exits_with_0_only_if_all_agree(admin, monkeypatch):
     monkeypatch.setattr(Client, "check", lambda _: Check(ok=False, checks=[fault]))
     assert "ledger: An entry is missing." in admin("check", expect=1).out
     assert not admin.json("check", expect=1)["ok"]
+
+
+def test_an_admin_is_told_when_a_limit_that_they_set_is_clamped(admin, team, unique, platform):
+    boss = platform.add_user(f"boss-{unique}@lab.test", group=team, funds=None, role="admin")
+    admin(f"policy set {team.split('/')[0]} --max-sessions 3")
+    said = admin.become(boss)(f"policy set {team} --max-sessions 9")
+    assert "max-sessions is 3 (clamped from 9)" in said.err

@@ -66,7 +66,7 @@ def test_a_dry_run_prices_and_places_but_starts_nothing(user):
     assert (quote["starts_now"], quote["price_per_hour"]) == (True, "0.5")
     said = user("run --vram 40GiB --dry-run -- true").out
     assert quote["cards"][0] in said
-    assert "(simulated)" in said
+    assert "(simulated, unenforced)" in said
     assert user.json("ps --all") == []
 
 
@@ -187,3 +187,34 @@ def test_the_shell_completes_commands_and_session_names(platform, member):
     assert complete("aliquot pa") == ["pause", "password"]
     assert complete("aliquot stop tr") == ["training"]
     assert complete("aliquot start --preset ex") == ["exclusive"]
+
+
+def test_start_fails_if_its_command_exits_at_once(user):
+    said = user("start --name brief -- sh -c", "exit 4", expect=1)
+    assert "code 4. `aliquot logs brief`" in said.err
+
+
+def test_logs_warns_of_a_pause_and_says_why_the_output_ends(user, member):
+    member.sessions.start(POLITE, name="capped", max_runtime="8s")
+    followed = user("logs -f capped")
+    assert followed.out == "begun\n"
+    assert "Warning for capped: It reaches its runtime cap of 8s" in followed.err
+    assert "capped is paused: It reached its runtime cap" in followed.err
+    assert "capped is paused: It reached its runtime cap" in user("logs capped").err
+
+
+def test_someone_in_a_shell_is_warned_of_a_pause(platform, member):
+    member.sessions.wait(member.sessions.start(["sleep", "600"], name="desk"))
+    shell = platform.shell_of(member)
+    with pexpect.spawn(*shell.command, ["shell", "desk"], env=shell.env) as terminal:
+        terminal.sendline("echo $((6 * 7))")
+        terminal.expect("42")
+        platform.admin.policies.set(member.me().email, idle_timeout="8s")
+        terminal.expect("Warning for desk: It has been idle")
+        terminal.expect("desk is paus")
+
+
+def test_exec_takes_a_command_without_dashes_as_docker_does(user):
+    user(f"start --name box --preset cpu {FOREVER}")
+    assert user("exec -e A=1 box -T sh -c", "echo $A $0", "--json").out == "1 --json\n"
+    assert user.json("exec box -- echo -n -- -T")["stdout"] == "-- -T"

@@ -235,3 +235,19 @@ def test_a_restart_of_the_server_keeps_runs_and_queue_and_charges_nothing_twice(
     assert (world.get(running).runs, world.get(running).cost) == (1, "2")
     assert [world.get(session).state for session in queued] == ["running", "queued"]
     assert ada.credits.wallet().spent == "3"
+
+
+def test_a_session_that_policy_no_longer_allows_still_shows_its_size_and_price(world):
+    ada = world.user("ada")
+    session = ada.sessions.pause(world.start(ada, preset="XL"))
+    world.admin.policies.set(ada.email, max_vram="1GiB")
+    session = world.get(session)
+    assert (session.state, session.vram_mib, session.price_per_hour) == ("paused", 20480, "0.5")
+    with refused("not_running", "resume it first"):
+        ada.sessions.ticket(session, TicketRequest(purpose="connect"))
+
+
+def test_an_admin_who_names_another_users_session_is_told_to_use_its_id(world):
+    world.start(world.user("ada"), name="work")
+    with refused("not_found", "by its id"):
+        world.admin.sessions.stop("work")

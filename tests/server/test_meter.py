@@ -28,7 +28,7 @@ def test_the_owner_is_warned_and_then_paused_when_credits_run_out(world):
     assert world.get(session).warnings == []
     world.advance(6 * MINUTE)
     [warning] = world.get(session).warnings
-    assert "9m more" in warning
+    assert "run out in 9m" in warning
     assert "Only files in its home and other volumes survive" in warning
 
     world.advance(9 * MINUTE)
@@ -200,7 +200,7 @@ def test_a_runtime_cap_warns_and_then_pauses_a_notebook_and_ends_a_job(world):
         ada.sessions.start(max_runtime="3h")
     notebook, job = world.start(ada), world.run(ada, max_runtime="1h")
     world.advance(50 * MINUTE)
-    assert "cap of 1h in 10m, and is then stopped" in world.get(job).warnings[0]
+    assert "cap of 1h in 10m" in world.get(job).warnings[0]
     world.advance(2 * HOUR, every=HOUR)
 
     assert story(world, job) == [("warning", "runtime_cap"), ("terminated", "runtime_cap")]

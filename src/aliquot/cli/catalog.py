@@ -215,5 +215,5 @@ def _model(offering: Offering) -> str:
 
 def _print_offering(offering: Offering) -> None:
     output.result(
-        offering, f"{offering.name} is {_model(offering)}: {text.price(offering.rate)} a card."
+        offering, f"{offering.name}: each {_model(offering)} is {text.price(offering.rate)}."
     )

@@ -111,6 +111,8 @@ def drain(
     """Cordon a node and pause its interactive sessions; jobs finish."""
     with connect() as client:
         _print_state(client.nodes.drain(node, note=note, requeue_jobs=requeue_jobs))
+    jobs = "start over" if requeue_jobs else "may finish"
+    output.note(f"Its interactive sessions are paused, and its jobs {jobs}.")
 
 
 @node_app.command("pool")

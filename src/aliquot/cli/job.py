@@ -1,7 +1,6 @@
 """`aliquot run`: a job that behaves like a local command."""
 
 import sys
-import threading
 from contextlib import suppress
 from typing import Annotated
 
@@ -11,14 +10,8 @@ from aliquot.cli import output, text
 from aliquot.cli.common import connect
 from aliquot.cli.launch import DryRun, print_quote
 from aliquot.cli.options import ends_with_command, session_options, size_options, with_options
-from aliquot.cli.progress import attached, wait_for
-from aliquot.client import (
-    AliquotError,
-    Client,
-    InvalidError,
-    NotFoundError,
-    Session,
-)
+from aliquot.cli.progress import attached, relayed_warnings, wait_for
+from aliquot.client import Client, InvalidError, NotFoundError, Session
 from aliquot.client._sessions import SessionOptions
 
 
@@ -40,7 +33,7 @@ def run(
         raise InvalidError("Give the job's command: `aliquot run -- python train.py`.")
     with connect() as client:
         if dry_run:
-            print_quote(client, client.sessions.quote(command, kind="job", **options))
+            print_quote(client.sessions.quote(command, kind="job", **options))
             return
         job = client.sessions.run(command, **options)
         if detach:
@@ -49,7 +42,7 @@ def run(
                 f"{job.name} ({job.id}) is {job.state}: `aliquot logs -f {job.name}` follows it.",
             )
             return
-        with attached(client, job) as patient:
+        with attached(client, job) as patient, relayed_warnings(client, job):
             job = _follow(patient, job)
     output.result(job)
     if job.state == "paused":
@@ -68,8 +61,6 @@ def _follow(client: Client, job: Session) -> Session:
 
     while True:
         job = wait_for(client, job, has_news)
-        if job.state == "running":
-            threading.Thread(target=_relay_warnings, args=(client, job), daemon=True).start()
         while streamed < _readable_runs(job):
             streamed += 1
             if streamed > 1:
@@ -100,19 +91,6 @@ def _copy_output(client: Client, job: Session, run: int) -> None:
         for chunk in client.sessions.streams(job).logs(follow=live, run=run):
             target.write(chunk)
             target.flush()
-
-
-def _relay_warnings(client: Client, job: Session) -> None:
-    told: set[str] = set()
-    # The main thread reports what goes wrong; httpx raises RuntimeError once it has finished.
-    with suppress(AliquotError, RuntimeError):
-        for now in client.sessions.watch(job):
-            if now.state != "running" or now.runs != job.runs:
-                return
-            for warning in now.warnings:
-                if warning not in told:
-                    output.note(f"Warning: {warning}")
-            told.update(now.warnings)
 
 
 def _exit_code(job: Session) -> int:

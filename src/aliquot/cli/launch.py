@@ -1,6 +1,5 @@
 """Starting and resuming a session, and asking what a start would get."""
 
-from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -9,10 +8,8 @@ from aliquot.cli import output, text
 from aliquot.cli.common import NoWait, SessionArgument, connect
 from aliquot.cli.options import ends_with_command, session_options, size_options, with_options
 from aliquot.cli.progress import attached, wait_for
-from aliquot.client import AliquotError, Client, Quote, Session, TicketRequest, WaitTimeoutError
+from aliquot.client import AliquotError, Client, Quote, Session, TicketRequest
 from aliquot.client._sessions import SessionOptions, SizeOptions
-
-_SETTLE = "0.5s"
 
 DryRun = Annotated[
     bool, typer.Option("--dry-run", help="Only show price, placement and wait; start nothing.")
@@ -32,7 +29,7 @@ def start(
     """Start an interactive session, wait until it runs, and print its link and price."""
     with connect() as client:
         if dry_run:
-            print_quote(client, client.sessions.quote(command or None, **options))
+            print_quote(client.sessions.quote(command or None, **options))
         else:
             _bring_up(client, client.sessions.start(command or None, **options), no_wait)
 
@@ -44,12 +41,11 @@ def resume(options: SizeOptions, session: SessionArgument, no_wait: NoWait = Fal
         _bring_up(client, client.sessions.resume(session, **options), no_wait)
 
 
-def print_quote(client: Client, quote: Quote) -> None:
-    simulated = any(one.simulated for one in client.offerings.list() if one.name == quote.offering)
+def print_quote(quote: Quote) -> None:
     output.details(
         quote,
         {
-            "Gets": text.labelled(text.resources(quote), simulated=simulated),
+            "Gets": text.holding(quote),
             "Price": text.price(quote.price_per_hour),
             "Wallet": _lasts(quote.wallet_seconds),
             "Placed": text.placement(quote),
@@ -66,13 +62,11 @@ def _bring_up(client: Client, session: Session, no_wait: bool) -> None:
         return
     with attached(client, session) as patient:
         session = wait_for(patient, session, lambda now: now.state in ("running", "paused"))
-        if session.state == "running" and session.kind == "interactive" and session.command:
-            # A command that exits at once has not started anything, though it ran for a moment.
-            with suppress(WaitTimeoutError):
-                session = patient.sessions.wait(session, "terminated", timeout=_SETTLE)
     if session.state != "running":
         output.result(session)
-        raise AliquotError(text.outcome(session), session.reason)
+        ran = session.reason in ("completed", "failed")
+        hint = f" `aliquot logs {session.name}` has its output." if ran else ""
+        raise AliquotError(text.outcome(session) + hint, session.reason)
     if output.wants_json():
         output.print_json(session)
     else:

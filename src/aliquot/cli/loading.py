@@ -80,7 +80,7 @@ def _load(name: str, target: str, summary: str) -> Any:
     if isinstance(found, typer.Typer):
         app.add_typer(found, name=name)
     else:
-        app.command(name, context_settings=getattr(found, "context_settings", None))(found)
+        app.command(name, **getattr(found, "command_settings", {}))(found)
     command = typer.main.get_group(app).commands[name]
     command.help = command.help or summary
     _add_everywhere(command, json_option)

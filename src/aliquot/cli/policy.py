@@ -6,7 +6,7 @@ import typer
 
 from aliquot.cli import output, text
 from aliquot.cli.common import connect
-from aliquot.client import InvalidError, Policy, Setting
+from aliquot.client import AliquotError, Client, InvalidError, Policy, Setting
 from aliquot.client._policies import split_unit
 from aliquot.model.api.policies import PolicyValue
 
@@ -108,6 +108,16 @@ def set_limits(
             limits[field] = [name.strip() for name in str(names).split(",") if name.strip()]
     with connect() as client:
         _print_policy(client.policies.set(target, **limits))
+        for one in () if output.wants_json() else _clamped(client, target):
+            output.note(f"A higher limit holds: {_name(one)} is {_value(one)}.")
+
+
+def _clamped(client: Client, target: str) -> list[Setting]:
+    try:
+        settings = client.policies.effective(target).settings
+    except AliquotError:  # the limits have been set all the same
+        return []
+    return [one for one in settings if one.clamped_from is not None]
 
 
 @app.command(context_settings={"ignore_unknown_options": True})

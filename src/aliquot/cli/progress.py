@@ -2,11 +2,12 @@
 
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from aliquot.cli import output, text
-from aliquot.client import Client, Session, UnavailableError
+from aliquot.client import AliquotError, Client, Session, UnavailableError
 
 Show = Callable[[list[str]], None]
 
@@ -43,11 +44,44 @@ def wait_for(client: Client, session: Session, arrived: Callable[[Session], bool
     return current
 
 
+@contextmanager
+def relayed_warnings(client: Client, session: Session, raw: bool = False) -> Iterator[None]:
+    """Prints each of the session's warnings as it comes. `raw` is for a terminal in raw mode."""
+    over = threading.Event()
+    printing = threading.Lock()
+
+    def relay() -> None:
+        told: list[str] = []
+        # What goes wrong is for the main thread to report.
+        with suppress(AliquotError), Client(client.credentials) as patient:
+            for now in patient.sessions.watch(session):
+                with printing:
+                    if over.is_set():
+                        return
+                    for warning in now.warnings:
+                        if warning not in told:
+                            line = output.safe(f"Warning for {now.name}: {warning}")
+                            sys.stderr.write(f"\r\n\a{line}\r\n" if raw else f"{line}\n")
+                            sys.stderr.flush()
+                told = now.warnings
+
+    threading.Thread(target=relay, daemon=True).start()
+    try:
+        yield
+    finally:
+        with printing:
+            over.set()
+
+
 def _describe(session: Session) -> list[str]:
     if session.wait:
         reason, *rest = text.waiting(session.wait)
         return [f"{session.name} is queued. {reason}", *rest]
-    return [f"{session.name}: {text.sentence(session.message or session.state)}"]
+    if session.state in ("pausing", "terminating"):
+        return [f"{session.name} is {session.state}: waiting for its processes to end."]
+    if not session.message:
+        return [f"{session.name} is {session.state}."]
+    return [f"{session.name}: {text.sentence(session.message)}"]
 
 
 @contextmanager

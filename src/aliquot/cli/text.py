@@ -63,7 +63,7 @@ def resources(request: Session | Quote) -> str:
     return f"{cards}, {cpus(request.cpu_milli)}, {size(request.memory_mib)} of memory"
 
 
-def caveats(session: Session) -> list[str]:
+def caveats(session: Session | Quote) -> list[str]:
     """What is less than it seems about a session's cards."""
     labels = ["simulated"] if session.simulated else []
     if is_slice(session) and session.enforcement == "none":
@@ -74,6 +74,8 @@ def caveats(session: Session) -> list[str]:
 def waiting(wait: Wait) -> list[str]:
     """Why a request waits, where it stands, and what would start now."""
     lines = [sentence(wait.message)]
+    if wait.reason == "no_credits":
+        lines.append("An admin of your group can allocate more; `--preset cpu` needs none.")
     standing = [] if wait.position is None else [f"number {wait.position} in the queue"]
     if wait.estimated_start:
         standing.append(f"expected to start by {moment(wait.estimated_start)}")
@@ -125,7 +127,7 @@ def outcome(session: Session) -> str:
     return sentence(f"{session.name} {verb}" + (f": {cause}" if cause else ""))
 
 
-def holding(session: Session) -> str:
+def holding(session: Session | Quote) -> str:
     labels = ", ".join(caveats(session))
     return resources(session) + (f" ({labels})" if labels else "")
 

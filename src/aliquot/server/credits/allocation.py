@@ -66,7 +66,8 @@ def _allocate(tx: Transaction, giver_id: str, receiver: Target, amount: int, not
     elif (available := account_of(tx, giver_id).available) < amount:
         raise ConflictError(
             f"{giver} has {format_credits(available)} credits available, not "
-            f"{format_credits(amount)}: allocate more to it first.",
+            f"{format_credits(amount)}: allocate more to it first (an admin above it can do both "
+            "steps with --through).",
             "insufficient_credits",
         )
     grant = tx.find(GrantRow, (giver_id, receiver.id))
@@ -81,7 +82,8 @@ def _reclaim(tx: Transaction, giver_id: str, receiver: Target, amount: int, note
     if grant is None or grant.amount < amount:
         raise ConflictError(
             f"{label_of(tx, giver_id)} gave {receiver.label} "
-            f"{format_credits(grant.amount if grant else 0)} credits, and can reclaim no more.",
+            f"{format_credits(grant.amount if grant else 0)} credits, and cannot reclaim more "
+            "than that.",
             "more_than_given",
         )
     if (funds := funds_of(tx, [receiver.id])[receiver.id]) < amount:

@@ -35,7 +35,8 @@ def size_from(tx: Transaction, asked: Resources, current: Size | None = None) ->
         size = current or _default_size(tx)
 
     if asked.gpus is not None and bool(asked.gpus) != bool(size.gpus):
-        raise InvalidError(f"That size cannot be had with {asked.gpus} cards.")
+        has = "a share of a card" if size.gpus else "no card"
+        raise InvalidError(f"That size has {has}, so it cannot be had with --gpus {asked.gpus}.")
     if asked.offering and not size.gpus:
         raise InvalidError("A CPU-only session takes no card, so it cannot name an offering.")
     offering_id = current.offering_id if current and size.gpus else None

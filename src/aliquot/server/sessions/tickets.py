@@ -9,7 +9,7 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.sessions.history import record
 from aliquot.server.sessions.origins import claim_origin
-from aliquot.server.sessions.tables import RUNNING, AppRow, RunRow, SessionRow
+from aliquot.server.sessions.tables import PAUSED, RUNNING, AppRow, RunRow, SessionRow
 from aliquot.server.web.caller import Caller
 
 # A link waits in a terminal for someone to click it; other tickets are used at once.
@@ -59,7 +59,10 @@ def issue_ticket(
 def _run_for(tx: Transaction, session: SessionRow, asked: TicketRequest) -> RunRow:
     if asked.purpose != "logs":
         if session.state != RUNNING:
-            raise ConflictError(f"{session.name} is {session.state}, not running.", "not_running")
+            advice = ": resume it first" if session.state == PAUSED else ""
+            raise ConflictError(
+                f"{session.name} is {session.state}, not running{advice}.", "not_running"
+            )
         return tx.get(RunRow, session.run_id)
     number = asked.run or session.runs
     if run := tx.first(RunRow, RunRow.session_id == session.id, RunRow.number == number):

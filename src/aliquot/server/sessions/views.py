@@ -15,7 +15,8 @@ from aliquot.server.fleet.tables import ClusterRow, card_id, node_id
 from aliquot.server.policies.resolution import rules_for
 from aliquot.server.sessions.meter import idle_ms
 from aliquot.server.sessions.runs import option_of
-from aliquot.server.sessions.tables import PAUSED, QUEUED, RunRow, SessionRow
+from aliquot.server.sessions.sizes import card_option, cpu_option
+from aliquot.server.sessions.tables import PAUSED, QUEUED, Needs, RunRow, SessionRow
 from aliquot.server.sessions.terms import request_for
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import volumes_of
@@ -113,12 +114,20 @@ def _terms(tx: Transaction, row: SessionRow, run: RunRow | None) -> tuple[Option
     try:
         request = request_for(tx, row)
     except AliquotError:
-        size = row.needs.size
-        asked = Option(
-            size.cpu_milli or 0, size.memory_mib or 0, size.gpus, None, size.vram_mib or 0
-        )
-        return asked, row.max_runtime_ms
+        return _as_asked(tx, row.needs), row.max_runtime_ms
     return request.shape.options[0], request.max_runtime_ms
+
+
+def _as_asked(tx: Transaction, needs: Needs) -> Option:
+    """What a session that cannot be admitted now would take and cost if it could."""
+    size = needs.size
+    if not size.gpus:
+        return cpu_option(tx, size)
+    offerings = [it for it in tx.peek_all(OfferingRow) if size.offering_id in (None, it.id)]
+    fitting = [it for it in offerings if it.vram_mib >= max(1, size.vram_mib or 0)]
+    unknown = Option(size.cpu_milli or 0, size.memory_mib or 0, size.gpus, None, size.vram_mib or 0)
+    options = (card_option(needs, offering) for offering in fitting)
+    return min(options, key=lambda option: option.price_per_hour, default=unknown)
 
 
 def _usage(tx: Transaction, run: RunRow) -> Usage | None:

@@ -126,8 +126,8 @@ def _require_unused(tx: Transaction, volume: VolumeRow) -> None:
     if users := tx.hooks.volume_users(tx, [volume.id]).get(volume.id):
         raise ConflictError(
             f"{volume.name} is in use by {len(users)} session{'s' * (len(users) > 1)} "
-            f"({', '.join(users[:3])}{', ...' * (len(users) > 3)}): stop them first, "
-            "paused ones too.",
+            f"({', '.join(users[:3])}{', ...' * (len(users) > 3)}): stop "
+            f"{'them' if len(users) > 1 else 'it'} first, even if paused.",
             "volume_in_use",
         )
 

@@ -20,7 +20,8 @@ run: .venv/.product
 
 test: lint $(CONSOLE)
 	$(NPM) test
-	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile $(ARGS)
+	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -m 'not podman' $(ARGS)
+	tests/cluster/podman.sh $(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -rs -m podman $(ARGS) || [ $$? = 5 ]
 
 lint: .venv/.tools lint-console
 	$(BIN)/ruff check .

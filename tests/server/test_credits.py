@@ -90,6 +90,7 @@ def test_a_wallet_that_covers_five_minutes_is_enough_and_one_that_does_not_waits
     session = world.start(ada, gpus=1)
     assert (session.state, session.wait.reason) == ("queued", "no_credits")
     assert "0.083333" in session.message
+    assert session.wait.position is None
     assert world.start(world.user("bob"), gpus=1).state == "running"
 
     world.admin.credits.allocate("0.000001", ada.email, through=True)

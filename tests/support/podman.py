@@ -40,7 +40,8 @@ def podman_folder():
     """Skips the test unless DOCKER_HOST is the script's."""
     folder = os.environ.get("PODMAN_TEST_DIR")
     if not folder or os.environ.get("DOCKER_HOST") != f"unix://{folder}/api.sock":
-        pytest.skip("It needs a Podman of its own: run it through tests/cluster/podman.sh.")
+        reason = os.environ.get("PODMAN_MISSING", "run it through tests/cluster/podman.sh")
+        pytest.skip(f"It needs a Podman of its own: {reason}.")
     return Path(folder)
 
 

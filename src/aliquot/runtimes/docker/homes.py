@@ -12,8 +12,8 @@ from aliquot.runtimes import containers
 from aliquot.runtimes.folders import FolderVolumes
 from aliquot.runtimes.layout import child_of
 
-SIGNALLED = "signalled"
-"""A member's file, which its container fills when it is told to stop, by us or by anyone."""
+LAST_WORD = "last-word"
+"""A member's file, in which its container says `signal` or `memory` if that is why it ends."""
 
 
 class Bind(NamedTuple):
@@ -48,9 +48,9 @@ def prepare_home(spec: RunSpec, folder: Path, volumes: FolderVolumes) -> list[Bi
         (folder / name).write_text(text)
         (folder / name).chmod(0o644)
         binds.append(Bind(folder / name, f"/etc/{name}", read_only=True))
-    (folder / SIGNALLED).touch(0o600)
-    _hand_over(folder / SIGNALLED)
-    return [*binds, Bind(folder / SIGNALLED, f"/.aliquot-{SIGNALLED}")]
+    (folder / LAST_WORD).touch(0o600)
+    _hand_over(folder / LAST_WORD)
+    return [*binds, Bind(folder / LAST_WORD, f"/.aliquot-{LAST_WORD}")]
 
 
 def tidy_home(spec: RunSpec, neighbours: Iterable[RunSpec], volumes: FolderVolumes) -> None:

@@ -9,7 +9,7 @@ from aliquot.model.quantities import MIB
 from aliquot.model.sync import MemberSpec, RunSpec
 from aliquot.runtimes import containers, slices
 from aliquot.runtimes.docker.engine import RUN_LABEL, EngineFacts, Json
-from aliquot.runtimes.docker.homes import SIGNALLED, Bind, session_user
+from aliquot.runtimes.docker.homes import LAST_WORD, Bind, session_user
 from aliquot.runtimes.docker.networks import network_name
 from aliquot.runtimes.docker.output import BEGAN, ENGINE_LOG_BYTES
 from aliquot.runtimes.settings import RuntimeSettings
@@ -30,7 +30,7 @@ if env --default-signal=INT true 2>/dev/null; then
   set -- env --default-signal=INT,QUIT /bin/sh -c 'exec "$@"' sh "$@"
 fi
 stopping=
-trap 'stopping=1; echo >/.aliquot-{SIGNALLED}; kill -TERM -1 2>/dev/null' TERM
+trap 'stopping=1; echo signal >/.aliquot-{LAST_WORD}; kill -TERM -1 2>/dev/null' TERM
 printf '{BEGAN.decode()}'
 (trap - INT QUIT TERM; exec "$@") &
 command=$!
@@ -38,6 +38,9 @@ exec 2>/dev/null
 [ -z "$stopping" ] || kill -TERM "$command"
 wait "$command"
 code=$?
+cd /sys/fs/cgroup
+[ -z "$stopping" ] && grep -qs '^oom_kill [1-9]' memory.events memory/memory.oom_control &&
+  echo memory >/.aliquot-{LAST_WORD}
 [ -n "$stopping" ] || exit "$code"
 while kill -0 "$command"; do wait "$command"; done
 wait "$command"

@@ -2,7 +2,6 @@
 
 import logging
 import shutil
-from pathlib import Path
 
 from aliquot.model.files import write_private
 from aliquot.model.message import Message
@@ -38,8 +37,6 @@ class RunRecord(Message):
     asked_at: int
     subnet: str | None = None
     """Set once its containers exist. From then on none is ever made again."""
-    oom_kills: int = 0
-    """The kernel's count before they started."""
     stop_at: int | None = None
     failure: str | None = None
     """Why we are stopping it, if it is for a start that did not succeed."""
@@ -59,9 +56,3 @@ def load_records(layout: Layout) -> list[RunRecord]:
         except (OSError, ValueError):
             log.error("Ignoring %s, which does not hold a readable run", folder)
     return records
-
-
-def count_oom_kills() -> int:
-    """On the whole machine, since it booted."""
-    counters = dict(line.split() for line in Path("/proc/vmstat").read_text().splitlines())
-    return int(counters.get("oom_kill", 0))

@@ -20,7 +20,7 @@ from aliquot.runtimes.docker.engine import (
 from aliquot.runtimes.docker.homes import prepare_home
 from aliquot.runtimes.docker.host import Host
 from aliquot.runtimes.docker.planning import for_libpod, plan_container
-from aliquot.runtimes.docker.records import Ending, RunRecord, count_oom_kills
+from aliquot.runtimes.docker.records import Ending, RunRecord
 from aliquot.runtimes.docker.watching import WatchedMember
 from aliquot.runtimes.logfiles import finish_log
 
@@ -185,7 +185,7 @@ class Run:
                 )
             else:
                 await host.engine.api.containers.create(plan, name=name)
-        self._record.subnet, self._record.oom_kills = subnet, count_oom_kills()
+        self._record.subnet = subnet
         self.spec.registry = None
         try:
             self._record.save(host.layout)

@@ -16,7 +16,7 @@ from aliquot.runtimes.docker.homes import tidy_home
 from aliquot.runtimes.docker.host import Host
 from aliquot.runtimes.docker.images import Images
 from aliquot.runtimes.docker.networks import Networks
-from aliquot.runtimes.docker.records import MemberRecord, RunRecord, count_oom_kills, load_records
+from aliquot.runtimes.docker.records import MemberRecord, RunRecord, load_records
 from aliquot.runtimes.docker.runs import Run
 from aliquot.runtimes.docker.usage import processes_by_container
 from aliquot.runtimes.folders import STORAGE_CLASS, FolderVolumes
@@ -215,11 +215,7 @@ class DockerRuntime:
                 log.error("%s", error)
 
     def _beat(self) -> None:
-        if self._fault is None and (live := self._live()):
+        if self._fault is None and self._live():
             self._host.watched_until = system_clock()
             with contextlib.suppress(OSError):
                 self._heartbeat.touch()
-            kills = count_oom_kills()
-            for run in live:
-                for member in run.members:
-                    member.note_oom_kills(kills)

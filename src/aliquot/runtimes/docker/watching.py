@@ -14,10 +14,10 @@ from aliquot.model.quantities import format_size
 from aliquot.model.sync import EndCause, MemberSpec
 from aliquot.runtimes.containers import APP_PORT
 from aliquot.runtimes.docker.engine import FAILURES, Json, ignoring_absence, is_refusal
-from aliquot.runtimes.docker.homes import SIGNALLED
+from aliquot.runtimes.docker.homes import LAST_WORD
 from aliquot.runtimes.docker.host import Host
 from aliquot.runtimes.docker.output import Output
-from aliquot.runtimes.docker.records import Ending, MemberRecord, RunRecord, count_oom_kills
+from aliquot.runtimes.docker.records import Ending, MemberRecord, RunRecord
 from aliquot.runtimes.interface import Member
 from aliquot.runtimes.jupyter import READY_PATH
 
@@ -51,7 +51,6 @@ class WatchedMember:
         self._stop = asyncio.Event()
         self._was_signalled = self._was_removed = False
         self._started_at = 0
-        self._oom_kills = [0, 0]
         if self.record.running_since is not None:
             self._began.set()
         if run.stop_at is not None:
@@ -62,10 +61,6 @@ class WatchedMember:
         self._was_signalled |= action == "kill" and not self._stop.is_set()
         self._was_removed |= action in ("destroy", "remove")
         self._news.set()
-
-    def note_oom_kills(self, count: int) -> None:
-        """Called while it is believed to run. The latest count may already include its own."""
-        self._oom_kills = [self._oom_kills[-1], count]
 
     def stop(self) -> None:
         self._stop.set()
@@ -185,11 +180,11 @@ class WatchedMember:
 
         if self._run.stop_at is not None and self._run.stop_at <= at:
             return self._cut_short(at, code)
-        if code and self._ran_out_of_memory(state):
+        last_word = self._last_word()
+        if code and (state.get("OOMKilled") or last_word == b"memory"):  # Podman 4 never says
             limit = format_size(self._spec.memory_mib)
             return ending("out_of_memory", f"It ran out of memory: its limit is {limit}.")
-        signalled = self._host.layout.member(self.id) / SIGNALLED
-        self._was_signalled |= signalled.exists() and signalled.stat().st_size > 0
+        self._was_signalled |= last_word == b"signal"
         if code == _KILLED and not self._was_signalled:
             await asyncio.sleep(_AFTERMATH_SECONDS)
         # Podman gives a negative code to a container whose end it has missed.
@@ -202,12 +197,12 @@ class WatchedMember:
             return ending("start_failed", f"JupyterLab ended before it was ready. {said}".strip())
         return ending("start_failed", said if code == 127 and said else _explain_refusal(said))
 
-    def _ran_out_of_memory(self, state: Json) -> bool:
-        facts = self._host.facts
-        if facts.is_podman and facts.major_version < 5:  # its API never sets OOMKilled
-            before = max(self._run.oom_kills, self._oom_kills[0])
-            return state["ExitCode"] == _KILLED and count_oom_kills() > before
-        return bool(state.get("OOMKilled"))
+    def _last_word(self) -> bytes:
+        try:
+            with (self._host.layout.member(self.id) / LAST_WORD).open("rb") as file:
+                return file.read(16).strip()
+        except OSError:
+            return b""
 
     def _cut_short(self, at: int, code: int | None = None) -> Ending:
         cause: EndCause = "start_failed" if self._run.failure else "stopped"

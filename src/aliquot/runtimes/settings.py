@@ -62,6 +62,8 @@ class RuntimeSettings(BaseSettings):
     runtime: RuntimeName = "process"
     simulate_gpus: str | None = None
     """Offered in place of the machine's own cards."""
+    simulate_nodes: bool = False
+    """The process runtime reports each part of `simulate_gpus` as a node of its own."""
     cards: str | None = None
     """The indexes of the cards to offer; all of them by default."""
     trust_users: bool = False

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from aliquot.model.quantities import parse_cuda
-from aliquot.model.sync import CardReport
+from aliquot.model.sync import CardReport, NodeReport
 from aliquot.runtimes.cards.interface import CardUse, Tenant
-from aliquot.runtimes.settings import SimulatedCard
+from aliquot.runtimes.settings import SimulatedCard, parse_simulated_gpus
 
 
 class SimulatedCards:
@@ -52,3 +52,14 @@ class SimulatedCards:
         except OSError:
             return None
         return " ".join(text.split())[:200] or "A simulated fault."
+
+
+def split_into_nodes(machine: NodeReport, simulate_gpus: str) -> list[NodeReport]:
+    """One node for each part of the description, each with all of the machine's CPUs and memory."""
+    nodes, first = [], 0
+    for number, part in enumerate(simulate_gpus.split(","), 1):
+        indexes = range(first, first + len(parse_simulated_gpus(part)))
+        cards = [card for card in machine.cards if card.index in indexes]
+        nodes.append(machine.model_copy(update={"name": f"simulated-{number}", "cards": cards}))
+        first = indexes.stop
+    return nodes

@@ -10,6 +10,7 @@ from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import MIB, parse_size
 from aliquot.model.sync import ClusterFacts, DesiredVolume, RunReport, RunSpec, VolumeReport
 from aliquot.runtimes.cards.machine import describe_node, open_cards
+from aliquot.runtimes.cards.simulated import split_into_nodes
 from aliquot.runtimes.folders import STORAGE_CLASS, FolderVolumes
 from aliquot.runtimes.interface import Inventory, Member, Sample
 from aliquot.runtimes.layout import Layout
@@ -59,6 +60,8 @@ class ProcessRuntime:
             admins_only=not self._settings.trust_users,
             storage_classes=[STORAGE_CLASS],
         )
+        if self._settings.simulate_nodes and self._settings.simulate_gpus:
+            return Inventory(facts, split_into_nodes(node, self._settings.simulate_gpus))
         return Inventory(facts, [node])
 
     async def start(self, spec: RunSpec) -> None:

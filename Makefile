@@ -10,7 +10,7 @@ NPM := npm --prefix console --silent
 CONSOLE := src/aliquot/server/console/static/index.html
 CONSOLE_SOURCES := $(shell find console/src -type f ! -name schema.d.ts) console/index.html console/vite.config.ts
 
-.PHONY: console lint-console screenshot run test lint format wheel constraints clean
+.PHONY: console lint-console screenshot run test test-kubernetes lint format wheel constraints clean
 .NOTPARALLEL:
 
 run: .venv/.product
@@ -20,8 +20,13 @@ run: .venv/.product
 
 test: lint $(CONSOLE)
 	$(NPM) test
-	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -m 'not podman' $(ARGS)
+	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -m 'not podman and not kubernetes' $(ARGS)
 	tests/cluster/podman.sh $(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -rs -m podman $(ARGS) || [ $$? = 5 ]
+	@$(MAKE) --no-print-directory test-kubernetes
+
+# More workers than cores, since these tests mostly wait for pods. 5 means that ARGS chose none.
+test-kubernetes: .venv/.tools
+	tests/cluster/kubernetes.sh $(BIN)/python -m pytest -n 6 --dist loadgroup -rs -m kubernetes $(ARGS) || [ $$? = 5 ]
 
 lint: .venv/.tools lint-console
 	$(BIN)/ruff check .

@@ -1,5 +1,119 @@
+import { createRoute, lazyRouteComponent as lazy, redirect } from "@tanstack/react-router";
+import {
+  Coins,
+  ListOrdered,
+  Rows3,
+  ScrollText,
+  SlidersHorizontal,
+  Tags,
+  Users,
+} from "lucide-react";
+import type { Me } from "../shell/me";
 import type { Panel } from "../shell/panels";
+import { signedInRoute } from "../shell/routes";
+import { onlyFor, textParameters } from "./parts";
 
-export const adminRoutes = [] as const;
+const isAdmin = (me: Me) => me.isAdmin;
+const isOrganizationAdmin = (me: Me) => me.isOrganizationAdmin;
 
-export const adminPanel: Panel = { title: "Admin", isFor: (me) => me.isAdmin, links: [] };
+const pages = () => import("./pages");
+
+const admin = createRoute({
+  getParentRoute: () => signedInRoute,
+  path: "/admin",
+  component: onlyFor("admins", isAdmin),
+});
+const getParentRoute = () => admin;
+
+const credits = createRoute({
+  getParentRoute,
+  path: "/credits",
+  component: lazy(pages, "CreditsPage"),
+});
+const inCredits = { getParentRoute: () => credits };
+
+const higher = createRoute({
+  getParentRoute,
+  id: "higher",
+  component: onlyFor("organization admins", isOrganizationAdmin),
+});
+const catalog = createRoute({
+  getParentRoute: () => higher,
+  path: "/catalog",
+  component: lazy(pages, "CatalogPage"),
+});
+const inCatalog = { getParentRoute: () => catalog };
+
+export const adminRoutes = [
+  admin.addChildren([
+    createRoute({
+      getParentRoute,
+      path: "/",
+      beforeLoad: () => {
+        throw redirect({ to: "/admin/people", replace: true });
+      },
+    }),
+    createRoute({
+      getParentRoute,
+      path: "/people",
+      component: lazy(pages, "PeoplePage"),
+      validateSearch: textParameters("target", "search"),
+    }),
+    credits.addChildren([
+      createRoute({
+        ...inCredits,
+        path: "/",
+        component: lazy(pages, "WalletList"),
+        validateSearch: textParameters("level", "tenant", "search"),
+      }),
+      createRoute({
+        ...inCredits,
+        path: "/statement",
+        component: lazy(pages, "Statement"),
+        validateSearch: textParameters("owner"),
+      }),
+      createRoute({ ...inCredits, path: "/write-offs", component: lazy(pages, "WriteOffs") }),
+    ]),
+    createRoute({
+      getParentRoute,
+      path: "/policies",
+      component: lazy(pages, "PoliciesPage"),
+      validateSearch: textParameters("target", "group"),
+    }),
+    higher.addChildren([
+      catalog.addChildren([
+        createRoute({ ...inCatalog, path: "/", component: lazy(pages, "Offerings") }),
+        createRoute({ ...inCatalog, path: "/presets", component: lazy(pages, "Presets") }),
+        createRoute({ ...inCatalog, path: "/images", component: lazy(pages, "Images") }),
+        createRoute({ ...inCatalog, path: "/registries", component: lazy(pages, "Registries") }),
+      ]),
+    ]),
+    createRoute({
+      getParentRoute,
+      path: "/sessions",
+      component: lazy(pages, "AllSessionsPage"),
+      validateSearch: textParameters("show", "search", "owner"),
+    }),
+    createRoute({ getParentRoute, path: "/queue", component: lazy(pages, "QueuePage") }),
+    createRoute({
+      getParentRoute,
+      path: "/audit",
+      component: lazy(pages, "AuditPage"),
+      validateSearch: textParameters("search", "action", "from", "to"),
+    }),
+  ]),
+] as const;
+
+export const adminPanel: Panel = {
+  title: "Admin",
+  isFor: isAdmin,
+  links: [
+    { label: "People", to: "/admin/people", icon: Users },
+    { label: "Credits", to: "/admin/credits", icon: Coins },
+    { label: "Policies", to: "/admin/policies", icon: SlidersHorizontal },
+    { label: "Catalog", to: "/admin/catalog", icon: Tags, isFor: isOrganizationAdmin },
+    { label: "All sessions", to: "/admin/sessions", icon: Rows3 },
+    { label: "Queue", to: "/admin/queue", icon: ListOrdered },
+    { label: "Audit log", to: "/admin/audit", icon: ScrollText },
+  ],
+};

@@ -1,9 +1,60 @@
+import { createRoute, lazyRouteComponent as lazy, redirect } from "@tanstack/react-router";
+import { Boxes, Database, LayoutGrid, Network, Server, ShieldCheck } from "lucide-react";
+import { onlyFor, textParameters } from "../admin/parts";
+import type { Me } from "../shell/me";
 import type { Panel } from "../shell/panels";
+import { signedInRoute } from "../shell/routes";
 
-export const clusterRoutes = [] as const;
+const isPlatformAdmin = (me: Me) => me.isPlatformAdmin;
+
+const pages = () => import("./pages");
+const nodeFilter = textParameters("search", "cluster", "pool", "offering", "show");
+
+const cluster = createRoute({
+  getParentRoute: () => signedInRoute,
+  path: "/cluster",
+  component: onlyFor("platform admins", isPlatformAdmin),
+});
+const getParentRoute = () => cluster;
+
+export const clusterRoutes = [
+  cluster.addChildren([
+    createRoute({
+      getParentRoute,
+      path: "/",
+      beforeLoad: () => {
+        throw redirect({ to: "/cluster/map", replace: true });
+      },
+    }),
+    createRoute({
+      getParentRoute,
+      path: "/map",
+      component: lazy(pages, "MapPage"),
+      validateSearch: nodeFilter,
+    }),
+    createRoute({
+      getParentRoute,
+      path: "/nodes",
+      component: lazy(pages, "NodesPage"),
+      validateSearch: nodeFilter,
+    }),
+    createRoute({ getParentRoute, path: "/nodes/$node", component: lazy(pages, "NodePage") }),
+    createRoute({ getParentRoute, path: "/node-pools", component: lazy(pages, "NodePoolsPage") }),
+    createRoute({ getParentRoute, path: "/storage", component: lazy(pages, "StoragePage") }),
+    createRoute({ getParentRoute, path: "/clusters", component: lazy(pages, "ClustersPage") }),
+    createRoute({ getParentRoute, path: "/check", component: lazy(pages, "CheckPage") }),
+  ]),
+] as const;
 
 export const clusterPanel: Panel = {
   title: "Cluster",
-  isFor: (me) => me.isPlatformAdmin,
-  links: [],
+  isFor: isPlatformAdmin,
+  links: [
+    { label: "Fleet map", to: "/cluster/map", icon: LayoutGrid },
+    { label: "Nodes", to: "/cluster/nodes", icon: Server },
+    { label: "Node pools", to: "/cluster/node-pools", icon: Boxes },
+    { label: "Storage", to: "/cluster/storage", icon: Database },
+    { label: "Clusters", to: "/cluster/clusters", icon: Network },
+    { label: "Check", to: "/cluster/check", icon: ShieldCheck },
+  ],
 };

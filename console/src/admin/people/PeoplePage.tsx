@@ -1,0 +1,131 @@
+import { ActionIcon, Menu } from "@mantine/core";
+import { getRouteApi, Link } from "@tanstack/react-router";
+import { Ellipsis, SearchX } from "lucide-react";
+import { Page, Section, Surface } from "../../components/Page";
+import { Empty, Loaded } from "../../components/states";
+import { formatCredits } from "../../format/credits";
+import { useMe } from "../../shell/me";
+import { TransferDialog } from "../credits/TransferDialog";
+import { useBalances } from "../credits/wallets";
+import { AddButton, DialogButton, DialogItem } from "../parts";
+import { GLOBAL, homeOf, isAbove, levelOf, type Tenant, useTenants } from "../tenants";
+import { TenantTree } from "../TenantTree";
+import { Members } from "./Members";
+import { DeleteTenant, EditTenant, NewGroup, NewOrganization } from "./tenantDialogs";
+import { AddExistingUser, NewUser } from "./userDialogs";
+
+const route = getRouteApi("/signed-in/admin/people");
+
+export function PeoplePage() {
+  const me = useMe();
+  const { target = homeOf(me), search } = route.useSearch();
+  const organizations = useBalances({ level: "organization" });
+  const groups = useBalances({ level: "group" });
+  const poolOf = (tenant: string) => {
+    const balance = organizations.get(tenant) ?? groups.get(tenant);
+    return balance && formatCredits(balance);
+  };
+  const actions = (
+    <>
+      {me.isPlatformAdmin && (
+        <DialogButton opens={<NewOrganization />}>New organization</DialogButton>
+      )}
+      {me.isOrganizationAdmin && (
+        <DialogButton opens={<NewGroup near={target} />}>New group</DialogButton>
+      )}
+      <AddButton opens={<NewUser near={target} />}>New user</AddButton>
+    </>
+  );
+  const members = <Members key={target} tenant={target} search={search} />;
+  return (
+    <Page
+      title="People"
+      description="Beside each organization and group are the credits that it has left to give."
+      actions={actions}
+    >
+      <TenantTree to="/admin/people" current={target} note={poolOf}>
+        <Loaded query={useTenants()}>
+          {(tenants) => {
+            if (target === GLOBAL)
+              return (
+                <Section title="Everyone" description="The users of every organization.">
+                  {members}
+                </Section>
+              );
+            const tenant = tenants.find(({ path }) => path === target);
+            if (!tenant) return <NoSuchTenant name={target} />;
+            const kind = levelOf(target) === "group" ? "Group" : "Organization";
+            return (
+              <Section
+                title={target}
+                description={`${kind} · ${poolOf(target) ?? "…"} credits to give · weight ${tenant.weight}`}
+                actions={<TenantActions tenant={tenant} />}
+              >
+                {members}
+              </Section>
+            );
+          }}
+        </Loaded>
+      </TenantTree>
+    </Page>
+  );
+}
+
+function NoSuchTenant({ name }: { name: string }) {
+  return (
+    <Surface>
+      <Empty icon={SearchX} tone="plain" title={`You administer nothing called ${name}`}>
+        It may have been renamed. Choose an organization or a group from the tree.
+      </Empty>
+    </Surface>
+  );
+}
+
+function TenantActions({ tenant }: { tenant: Tenant }) {
+  const target = tenant.path;
+  const isTheirs = isAbove(useMe(), target);
+  return (
+    <>
+      {isTheirs && (
+        <DialogButton opens={<TransferDialog direction="allocate" targets={[target]} />}>
+          Allocate credits
+        </DialogButton>
+      )}
+      <Menu>
+        <Menu.Target>
+          <ActionIcon variant="default" size={36} aria-label={`More for ${target}`}>
+            <Ellipsis size={16} />
+          </ActionIcon>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {levelOf(target) === "group" && (
+            <DialogItem opens={<AddExistingUser group={target} />}>Add an existing user</DialogItem>
+          )}
+          <Menu.Item
+            renderRoot={(item) => <Link to="/admin/policies" search={{ target }} {...item} />}
+          >
+            Policy
+          </Menu.Item>
+          <Menu.Item
+            renderRoot={(item) => (
+              <Link to="/admin/credits/statement" search={{ owner: target }} {...item} />
+            )}
+          >
+            Statement
+          </Menu.Item>
+          {isTheirs && (
+            <>
+              <DialogItem opens={<TransferDialog direction="reclaim" targets={[target]} />}>
+                Reclaim credits
+              </DialogItem>
+              <DialogItem opens={<EditTenant tenant={tenant} />}>Change name or weight</DialogItem>
+              <DialogItem danger opens={<DeleteTenant tenant={target} />}>
+                Delete
+              </DialogItem>
+            </>
+          )}
+        </Menu.Dropdown>
+      </Menu>
+    </>
+  );
+}

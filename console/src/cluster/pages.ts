@@ -1,0 +1,9 @@
+/** One download, which only platform admins fetch. */
+
+export { CheckPage } from "./CheckPage";
+export { ClustersPage } from "./clusters/ClustersPage";
+export { MapPage } from "./map/MapPage";
+export { NodePoolsPage } from "./NodePoolsPage";
+export { NodePage } from "./nodes/NodePage";
+export { NodesPage } from "./nodes/NodesPage";
+export { StoragePage } from "./storage/StoragePage";

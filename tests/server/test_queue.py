@@ -1,7 +1,5 @@
 """The order of the queue, and what it tells those who wait."""
 
-import pytest
-
 from aliquot.model.clock import HOUR, MINUTE, to_datetime
 from tests.support.world import refused
 
@@ -102,7 +100,6 @@ def test_a_short_job_backfills_a_reserved_node_and_a_long_one_does_not(world):
     assert world.run(ada, gpus=1, max_runtime="1h").state == "running"
 
 
-@pytest.mark.xfail(raises=IndexError, strict=True, reason="the snapshot keeps a deleted group")
 def test_the_queue_goes_on_after_a_group_that_it_has_heard_of_is_deleted(world):
     ada = world.user("ada")
     world.admin.groups.add_member(world.group("acme/brief"), ada.email)
@@ -112,3 +109,9 @@ def test_the_queue_goes_on_after_a_group_that_it_has_heard_of_is_deleted(world):
     world.admin.groups.delete("acme/brief")
     assert ada.sessions.quote().starts_now
     assert world.start(ada).state == "running"
+
+
+def test_a_session_that_fits_is_offered_no_other_size_while_it_awaits_its_turn(world):
+    ada = world.user("ada")
+    wait = ada.sessions.get(ada.sessions.start(preset="S")).wait
+    assert (wait.reason, wait.alternative) == ("behind_others", None)

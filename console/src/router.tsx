@@ -4,13 +4,13 @@ import { createRouter } from "@tanstack/react-router";
 import { adminPanel, adminRoutes } from "./admin/panel";
 import { clusterPanel, clusterRoutes } from "./cluster/panel";
 import { Crashed, NotFound } from "./shell/Mishaps";
-import { rootRoute, signedInRoute, signInRoute } from "./shell/routes";
+import { notFoundRoute, rootRoute, signedInRoute, signInRoute } from "./shell/routes";
 import { userPanel, userRoutes } from "./user/panel";
 
 export const router = createRouter({
   routeTree: rootRoute.addChildren([
     signInRoute,
-    signedInRoute.addChildren([...userRoutes, ...adminRoutes, ...clusterRoutes]),
+    signedInRoute.addChildren([...userRoutes, ...adminRoutes, ...clusterRoutes, notFoundRoute]),
   ]),
   context: { panels: [userPanel, adminPanel, clusterPanel] },
   defaultPreload: "intent",

@@ -3,6 +3,8 @@
 Call `console.check()` for the pages and dialogs on the way.
 """
 
+import itertools
+
 import pytest
 from playwright.sync_api import expect
 
@@ -10,6 +12,7 @@ from tests.support.console import PATIENCE_MS, Console, launch_chromium, missing
 from tests.support.installation import TWO_CARDS, Installation
 
 expect.set_options(timeout=PATIENCE_MS)
+_serials = itertools.count(1)
 
 
 @pytest.fixture(scope="module")
@@ -45,3 +48,12 @@ def open_console(chromium, site):
     finally:
         for console in consoles:
             console.context.close()
+
+
+@pytest.fixture
+def user(site):
+    """A new member with 100 credits. Their sessions are stopped afterwards."""
+    client = site.add_user(f"user-{next(_serials)}@example.org")
+    yield client
+    for session in client.sessions.list():
+        client.sessions.wait(client.sessions.stop(session), "terminated")

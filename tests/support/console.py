@@ -89,5 +89,29 @@ class Console:
         assert not self.errors, f"the browser logged errors by {self.page.url}: {self.errors}"
 
     def _logged(self, message):
-        if message.type == "error" and not any(text in message.text for text in self._expected):
-            self.errors.append(f"{message.text} ({message.location.get('url')})")
+        said = f"{message.text} ({message.location.get('url')})"
+        is_ours = self.page.url.startswith(self.url)  # not a session that the tab has gone on to
+        if is_ours and message.type == "error" and not any(text in said for text in self._expected):
+            self.errors.append(said)
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def link(scope, name):
+    return scope.get_by_role("link", name=name, exact=True)
+
+
+def row(page, text):
+    return page.get_by_role("row").filter(has_text=text)
+
+
+def submit_dialog(page, action):
+    button(page.get_by_role("dialog"), action).click()
+    page.get_by_role("dialog").wait_for(state="detached")
+
+
+def choose_from_menu(page, name, item):
+    button(page, f"More for {name}").click()
+    page.get_by_role("menuitem", name=item).click()

@@ -24,6 +24,14 @@ export function dependsOn(path: string, topics: string[]): boolean {
   return topics.some((topic) => topic === "settings" || own.includes(topic));
 }
 
+/** Why a session waits changes with other people's runs, of which we hear only as `nodes`. */
+function showsAWait(data: unknown): boolean {
+  if (Array.isArray(data)) return data.some(showsAWait);
+  const { wait, items, pages } = (data ?? {}) as Record<string, unknown>;
+  const inner = items ?? pages;
+  return inner ? showsAWait(inner) : !!wait;
+}
+
 export class Refresher {
   private readonly busy = new Set<Query>();
   private readonly outdated = new Set<Query>();
@@ -32,7 +40,8 @@ export class Refresher {
 
   changed(topics: string[]) {
     for (const query of this.client.getQueryCache().getAll()) {
-      if (!dependsOn(String(query.queryKey[0]), topics)) continue;
+      const mayMoveUp = topics.includes("nodes") && showsAWait(query.state.data);
+      if (!mayMoveUp && !dependsOn(String(query.queryKey[0]), topics)) continue;
       this.outdated.add(query);
       if (!this.busy.has(query)) void this.catchUp(query);
     }

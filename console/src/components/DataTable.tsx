@@ -1,4 +1,4 @@
-import { ActionIcon, Menu, Text, VisuallyHidden } from "@mantine/core";
+import { ActionIcon, Button, type ButtonProps, Menu, Text, VisuallyHidden } from "@mantine/core";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { Ellipsis } from "lucide-react";
 import {
@@ -141,8 +141,8 @@ function Spacer({ height }: { height: number }) {
 }
 
 /** How far down the page the table begins, and how wide it is. */
-function usePlace() {
-  const ref = useRef<HTMLTableElement>(null);
+export function usePlace<E extends HTMLElement = HTMLTableElement>() {
+  const ref = useRef<E>(null);
   const [top, setTop] = useState(0);
   const [width, setWidth] = useState(Infinity);
   useLayoutEffect(() => {
@@ -192,4 +192,9 @@ export function RowMenu({ name, children }: { name: string; children: ReactNode 
       <Menu.Dropdown>{children}</Menu.Dropdown>
     </Menu>
   );
+}
+
+/** A row's only action. */
+export function RowButton(props: ButtonProps & { onClick: () => void }) {
+  return <Button size="compact-sm" variant="default" h={30} px={10} {...props} />;
 }

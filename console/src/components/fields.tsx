@@ -9,7 +9,7 @@ import { CREDITS_PATTERN } from "../format/credits";
 type FieldProps<T> = Pick<
   TextInputProps,
   "label" | "description" | "placeholder" | "required" | "disabled" | "error" | "aria-label" | "w"
-> & { value: T; onChange: (value: T) => void };
+> & { value: T; onChange: (value: T) => void; "data-autofocus"?: boolean };
 
 type AmountProps = FieldProps<number | null>;
 

@@ -15,6 +15,8 @@ const LABELS: Record<string, string> = {
   cpu_counts_as_activity: "CPU work counts as activity",
   max_priority: "Highest priority",
   node_pools: "Reserved node pools",
+  public_apps: "Public apps",
+  allowed_images: "Allowed images",
 };
 
 /** A field that a later release adds still gets a readable name. */

@@ -1,4 +1,5 @@
 import { createRootRouteWithContext, createRoute } from "@tanstack/react-router";
+import { NotFound } from "./Mishaps";
 import type { Panel } from "./panels";
 import { Shell } from "./Shell";
 import { SignInPage } from "./SignIn";
@@ -16,6 +17,12 @@ export const signedInRoute = createRoute({
   getParentRoute: () => rootRoute,
   id: "signed-in",
   component: SignedIn,
+});
+
+export const notFoundRoute = createRoute({
+  getParentRoute: () => signedInRoute,
+  path: "$",
+  component: NotFound,
 });
 
 function SignedIn() {

@@ -61,6 +61,7 @@ const readable = {
   "--mantine-color-red-light-color": "var(--bad)",
   "--mantine-color-brand-light-color": "var(--accent)",
   "--mantine-color-brand-light": "var(--accent-soft)",
+  "--mantine-color-brand-light-hover": "color-mix(in srgb, var(--accent-soft) 90%, var(--accent))",
 };
 
 export const variables: CSSVariablesResolver = () => ({

@@ -1,17 +1,93 @@
-import { createRoute } from "@tanstack/react-router";
-import { Layers } from "lucide-react";
-import { Page } from "../components/Page";
+import { createRoute, redirect } from "@tanstack/react-router";
+import { CircleUser, HardDrive, Layers, Wallet } from "lucide-react";
 import type { Panel } from "../shell/panels";
-import { signedInRoute } from "../shell/routes";
+import { signedInRoute, textParameter } from "../shell/routes";
+import { AccountPage } from "./account/AccountPage";
+import { ApiKeys } from "./account/ApiKeys";
+import { Limits } from "./account/Limits";
+import { Profile } from "./account/Profile";
+import { Secrets } from "./account/Secrets";
+import { SshKeys } from "./account/SshKeys";
+import { WalletPage } from "./account/WalletPage";
+import { SessionPage } from "./sessions/SessionPage";
+import { SessionsPage } from "./sessions/SessionsPage";
+import { StartPage } from "./start/StartPage";
+import { VolumePage } from "./volumes/VolumePage";
+import { VolumesPage } from "./volumes/VolumesPage";
+
+type Search = Record<string, unknown>;
 
 const getParentRoute = () => signedInRoute;
 
+const account = createRoute({ getParentRoute, path: "/account", component: AccountPage });
+const inAccount = { getParentRoute: () => account };
+
 export const userRoutes = [
-  createRoute({ getParentRoute, path: "/", component: () => <Page title="Sessions" /> }),
+  createRoute({
+    getParentRoute,
+    path: "/",
+    beforeLoad: () => {
+      throw redirect({ to: "/sessions", replace: true });
+    },
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/sessions",
+    component: SessionsPage,
+    validateSearch: (search: Search): { show?: string; search?: string } => ({
+      show: textParameter(search.show),
+      search: textParameter(search.search),
+    }),
+  }),
+  createRoute({ getParentRoute, path: "/sessions/new", component: StartPage }),
+  createRoute({
+    getParentRoute,
+    path: "/sessions/$session",
+    component: SessionPage,
+    validateSearch: (search: Search): { tab?: string; open?: 1; app?: string } => ({
+      tab: textParameter(search.tab),
+      open: search.open ? 1 : undefined,
+      app: textParameter(search.app),
+    }),
+  }),
+  createRoute({ getParentRoute, path: "/volumes", component: VolumesPage }),
+  createRoute({
+    getParentRoute,
+    path: "/volumes/$volume",
+    component: VolumePage,
+    validateSearch: (search: Search): { path?: string } => ({ path: textParameter(search.path) }),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/wallet",
+    component: WalletPage,
+    validateSearch: (search: Search): { holds?: boolean } => ({
+      holds: search.holds ? true : undefined,
+    }),
+  }),
+  account.addChildren([
+    createRoute({ ...inAccount, path: "/", component: Profile }),
+    createRoute({
+      ...inAccount,
+      path: "/limits",
+      component: Limits,
+      validateSearch: (search: Search): { group?: string } => ({
+        group: textParameter(search.group),
+      }),
+    }),
+    createRoute({ ...inAccount, path: "/api-keys", component: ApiKeys }),
+    createRoute({ ...inAccount, path: "/ssh-keys", component: SshKeys }),
+    createRoute({ ...inAccount, path: "/secrets", component: Secrets }),
+  ]),
 ] as const;
 
 export const userPanel: Panel = {
   title: "User",
   isFor: () => true,
-  links: [{ label: "Sessions", to: "/", icon: Layers, exact: true }],
+  links: [
+    { label: "Sessions", to: "/sessions", icon: Layers },
+    { label: "Volumes", to: "/volumes", icon: HardDrive },
+    { label: "Wallet", to: "/wallet", icon: Wallet },
+    { label: "Account", to: "/account", icon: CircleUser },
+  ],
 };

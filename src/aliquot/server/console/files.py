@@ -31,11 +31,10 @@ _ASSET_HEADERS = {"Cache-Control": "public, max-age=31536000, immutable"}
 
 
 class ConsoleFiles:
-    def __init__(self, database: Database, not_found: ASGIApp, folder: Path = BUILT) -> None:
+    def __init__(self, database: Database, not_found: ASGIApp) -> None:
         self._database = database
         self._not_found = not_found
-        self._folder = folder
-        self._files = StaticFiles(directory=folder, check_dir=False)
+        self._files = StaticFiles(directory=BUILT, check_dir=False)
         self._compressed = GZipMiddleware(self._answer, compresslevel=5)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -57,7 +56,7 @@ class ConsoleFiles:
 
     async def _page(self) -> Response:
         try:
-            page = await asyncio.to_thread((self._folder / "index.html").read_bytes)
+            page = await asyncio.to_thread((BUILT / "index.html").read_bytes)
         except FileNotFoundError:
             return PlainTextResponse(_NOT_BUILT)
         policy = await read(self._database, current_policy)

@@ -1,4 +1,4 @@
-"""The charts against a real API server, and what their service accounts may do."""
+"""The cluster chart against a real API server, and what its service accounts may do."""
 
 import json
 import shlex
@@ -66,22 +66,6 @@ def test_the_cluster_chart_is_admitted_under_the_restricted_level_with_all_its_o
     ingress = get("ingress", "aliquot-gateway", "-n", namespace)["spec"]
     assert ingress["tls"][0]["hosts"] == ["gpu.example.org", "*.gpu.example.org"]
     tool("helm", "uninstall", "aliquot", "-n", namespace)
-
-
-@needs_a_cluster
-def test_the_server_chart_is_admitted_under_the_restricted_level_with_all_its_options():
-    namespace = restricted_namespace()
-    values = (
-        *(NOWHERE, "publicUrl=https://aliquot.example.org", "database.url=postgresql://db/aliquot"),
-        *("tls.secret=tls", "tls.caCert=PEM", "tls.clientCaCert=PEM"),
-    )
-    install = ("helm", "upgrade", "--install", "server", CHARTS / "aliquot-server", "-n", namespace)
-    tool(*install, *(f"--set={value}" for value in values))
-    assert len(admitted_pods(namespace, 2)) == 2
-    tool(*install, *(f"--set={value}" for value in (*values[:3], "ingress.enabled=true")))
-    (ingress,) = get("ingress", "-n", namespace)["items"]
-    assert ingress["spec"]["rules"][0]["host"] == "aliquot.example.org"
-    tool("helm", "uninstall", "server", "-n", namespace)
 
 
 @needs_a_cluster

@@ -214,7 +214,15 @@ def test_someone_in_a_shell_is_warned_of_a_pause(platform, member):
         terminal.expect("desk is paus")
 
 
-def test_exec_takes_a_command_without_dashes_as_docker_does(user):
+def test_exec_takes_a_command_without_dashes_as_docker_does(user, member, platform):
     user(f"start --name box --preset cpu {FOREVER}")
-    assert user("exec -e A=1 box -T sh -c", "echo $A $0", "--json").out == "1 --json\n"
-    assert user.json("exec box -- echo -n -- -T")["stdout"] == "-- -T"
+    shell = platform.shell_of(member)
+    said = shell.run("exec", "-e", "A=1", "box", "-T", "sh", "-c", "echo $A $0", "--json")
+    assert said.stdout == "1 --json\n"
+    assert shell.json("exec", "box", "--", "echo", "-n", "--", "-T")["stdout"] == "-- -T"
+
+
+def test_an_amount_out_of_range_is_refused_in_the_units_that_people_type(user):
+    assert "vram should be at least 1 MiB" in user.refusal("start --vram 0GiB")
+    assert "max-runtime should be at least 1s" in user.refusal("start --max-runtime 0s")
+    assert "cores should be at most 100%" in user.refusal("start --cores 200")

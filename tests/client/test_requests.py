@@ -95,7 +95,7 @@ def test_an_update_sends_only_what_changes_and_null_for_what_is_cleared():
         (lambda client: client.volumes.create("data", 10), "has no unit"),
         (lambda client: client.credits.allocate(0.1, "lab"), "not a float"),
         (lambda client: client.credits.allocate(Decimal("NaN"), "lab"), "not an amount"),
-        (lambda client: client.sessions.start(cores=101), "less than or equal to 100"),
+        (lambda client: client.sessions.start(cores=101), "at most 100%"),
         (lambda client: client.sessions.start(vram_gib=3), "vram_gib"),
         (lambda client: client.sessions.run("python train.py"), "command should be a valid list"),
         (lambda client: client.sessions.start(env={"LD_PRELOAD": "x"}), "cannot be set"),

@@ -74,6 +74,8 @@ def relayed_warnings(client: Client, session: Session, raw: bool = False) -> Ite
 
 
 def _describe(session: Session) -> list[str]:
+    if session.wait and session.wait.reason == "behind_others":  # it fits, so this is brief
+        return [f"{session.name} is queued."]
     if session.wait:
         reason, *rest = text.waiting(session.wait)
         return [f"{session.name} is queued. {reason}", *rest]

@@ -13,7 +13,14 @@ from pydantic_core import PydanticSerializationError
 from aliquot.model.clock import SECOND
 from aliquot.model.errors import AliquotError, InvalidError
 from aliquot.model.message import Input
-from aliquot.model.quantities import parse_cpu, parse_duration, parse_size
+from aliquot.model.quantities import (
+    format_cpu,
+    format_duration,
+    format_size,
+    parse_cpu,
+    parse_duration,
+    parse_size,
+)
 
 Size = str
 """With a unit, such as "10GiB"."""
@@ -52,6 +59,15 @@ def body(kind: type[Body], /, **fields: Any) -> Body:
     return built
 
 
+# People type these with units, and have never seen the API's.
+_WRITTEN: dict[str, Callable[[int], str]] = {
+    "mib": format_size,
+    "milli": format_cpu,
+    "seconds": lambda seconds: format_duration(seconds * SECOND),
+    "percent": "{:g}%".format,
+}
+
+
 def explain(error: ValidationError) -> AliquotError:
     """The first fault, in one sentence."""
     fault = error.errors()[0]
@@ -60,6 +76,11 @@ def explain(error: ValidationError) -> AliquotError:
     field = str(fault["loc"][0]) if fault["loc"] else "request"
     if fault["type"] == "string_unicode":
         return InvalidError(f"The value of {field} is not valid UTF-8.")
+    name, _, unit = field.rpartition("_")
+    for bound, side in (("ge", "least"), ("le", "most")):
+        if unit in _WRITTEN and (limit := fault.get("ctx", {}).get(bound)) is not None:
+            name = name.replace("_", "-")
+            return InvalidError(f"The value of {name} should be at {side} {_WRITTEN[unit](limit)}.")
     rule = fault["msg"].removeprefix("Value error, ").rstrip(".")
     for subject in ("Input ", "String ", "List ", "Dictionary ", "Value "):
         if rule.startswith(subject + "should"):

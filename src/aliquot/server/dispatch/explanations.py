@@ -73,14 +73,16 @@ def _wait(tx: Transaction, snapshot: Snapshot, session: SessionRow, waiting: Wai
         session.priority,
         session.max_runtime_ms,
     )
-    if key not in tx.memo:
+    # One that fits is about to start, and needs no other size.
+    fits = waiting.reason == "behind_others"
+    if not fits and key not in tx.memo:
         tx.memo[key] = _alternative(tx, snapshot, session)
     return Wait(
         reason=waiting.reason,
         message=f"{waiting.message[:1].upper()}{waiting.message[1:].rstrip('.')}.",
         position=None if waiting.reason in _OWN_LIMITS else waiting.position,
         estimated_start=to_datetime(waiting.estimated_start),
-        alternative=tx.memo[key],
+        alternative=None if fits else tx.memo[key],
     )
 
 

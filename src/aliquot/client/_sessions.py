@@ -116,6 +116,7 @@ class Sessions(Namespace):
         all_users: bool = False,
         owner: str | None = None,
         state: str | None = None,
+        group: str | None = None,
         search: str | None = None,
         limit: int | None = None,
     ) -> builtins.list[Session]:
@@ -128,6 +129,7 @@ class Sessions(Namespace):
                 "all_users": all_users,
                 "owner": owner,
                 "state": state,
+                "group": group,
                 "search": search,
             },
             limit,

@@ -23,6 +23,8 @@ class Cluster(Message):
     admins_only: bool
     gateway_url: str | None
     last_seen_at: datetime | None
+    storage_classes: list[str] = []
+    """The default comes first."""
 
 
 class ClusterCreate(Input):

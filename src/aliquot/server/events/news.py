@@ -28,7 +28,7 @@ MAX_CHANGES = 50_000
 _PLATFORM_ADMINS = "admins"
 
 # By the beginning of an audited action. Any other is taken to change its tenant's settings.
-_IN_THE_CHANGE_LOG = ("session.", "credits.", "node.")
+_IN_THE_CHANGE_LOG = ("session.", "credits.", "node.", "volume.")
 _PERSONAL = ("key.", "ssh_key.", "secret.", "user.sign_in", "user.set_password")
 
 

@@ -24,6 +24,7 @@ def cluster_view(tx: Transaction, row: ClusterRow) -> Cluster:
         enforcement=row.facts.enforcement if row.facts else None,
         admins_only=bool(row.facts and row.facts.admins_only),
         gateway_url=row.gateway.url if row.gateway else None,
+        storage_classes=row.facts.storage_classes if row.facts else [],
         last_seen_at=to_datetime(contact.seen_at) if contact else None,
     )
 

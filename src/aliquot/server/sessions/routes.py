@@ -33,7 +33,7 @@ from aliquot.server.sessions.lookup import (
 )
 from aliquot.server.sessions.tables import QUEUED, UNFINISHED, EventRow, RunRow, SessionRow
 from aliquot.server.sessions.views import session_view, session_views
-from aliquot.server.tenancy.tree import find_user, label_of
+from aliquot.server.tenancy.tree import find_group, find_user, label_of
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Pager, Paging
 from aliquot.server.web.permissions import Permission
@@ -53,6 +53,7 @@ def list_sessions(
     all_users: bool = False,
     owner: Ref | None = None,
     state: State | None = None,
+    group: Ref | None = None,
     search: Ref | None = None,
 ) -> Page[Session]:
     """Newest first. By default, the caller's own that have not terminated.
@@ -64,6 +65,8 @@ def list_sessions(
         query = query.where(
             SessionRow.owner_id == find_user(tx, caller, owner or caller.user_id).id
         )
+    if group:
+        query = query.where(SessionRow.group_id == find_group(tx, caller, group).id)
     if state or not terminated:
         query = query.where(SessionRow.state.in_([state] if state else UNFINISHED))
     return _page(tx, paging, query, newest_first=True)

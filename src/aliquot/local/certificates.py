@@ -16,6 +16,8 @@ from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
 from aliquot.model.errors import InvalidError
 from aliquot.model.files import write_private
 
+RENEWAL_CHECK_SECONDS = 24 * 3600
+
 _CA_LIFE = timedelta(days=20 * 365)
 _LIFE = timedelta(days=820)  # Apple's systems refuse a longer one
 _RENEW_BEFORE = timedelta(days=60)

@@ -17,12 +17,11 @@ from aliquot.client._authority import is_trusted
 from aliquot.client._http import is_loopback
 from aliquot.client.discovery import xdg_dir
 from aliquot.local import banner, hosts, programs
-from aliquot.local.certificates import Authority
+from aliquot.local.certificates import RENEWAL_CHECK_SECONDS, Authority
 from aliquot.local.children import Child
 from aliquot.local.directory import DataDirectory, Remembered
+from aliquot.local.ending import ending_signal, is_set_within
 from aliquot.local.network import Network, NetworkFlags, open_gateway_network
-from aliquot.local.serving import ending_signal
-from aliquot.local.up import RENEWAL_CHECK_SECONDS, is_set_within
 from aliquot.model.errors import (
     AliquotError,
     ConflictError,

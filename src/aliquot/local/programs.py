@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -14,9 +15,9 @@ from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.files import write_private
 from aliquot.runtimes.cards.machine import open_cards
 from aliquot.runtimes.settings import RuntimeSettings
-from aliquot.server.app import Server
-from aliquot.server.identity.tokens import new_token
-from aliquot.server.settings import ServerSettings
+
+if TYPE_CHECKING:
+    from aliquot.server.app import Server
 
 CLUSTER = "local"
 
@@ -58,8 +59,13 @@ def read_settings(settings: Mapping[str, object]) -> RuntimeSettings:
         raise cause if isinstance(cause, InvalidError) else refusal from None
 
 
-def open_server(directory: DataDirectory, database: str | None, public_url: str) -> Server:
+def open_server(directory: DataDirectory, database: str | None, public_url: str) -> "Server":
     """Opens the installation's database, and at the first start fills it."""
+    # Imported here, since a machine that has only joined runs no server.
+    from aliquot.server.app import Server
+    from aliquot.server.identity.tokens import new_token
+    from aliquot.server.settings import ServerSettings
+
     server = Server(
         ServerSettings(data_dir=directory.path, database_url=database, public_url=public_url)
     )
@@ -79,7 +85,7 @@ def open_server(directory: DataDirectory, database: str | None, public_url: str)
     return server
 
 
-def operator(server: Server, local_url: str, runtime: Mapping[str, object]) -> Child:
+def operator(server: "Server", local_url: str, runtime: Mapping[str, object]) -> Child:
     token = server.join_token(CLUSTER)
     return Child("operator", {**runtime, "server_url": local_url, "join_token": token})
 

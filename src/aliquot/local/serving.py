@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import gc
-import signal
 import socket
 import ssl
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -102,13 +101,3 @@ def _collect_garbage_less_often() -> None:
     gc.collect()
     gc.freeze()
     gc.set_threshold(20_000, 10, 20)
-
-
-def ending_signal() -> asyncio.Event:
-    """Set once the process is asked to end."""
-    asked = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        # Under `nohup`, a closed terminal must stay harmless.
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
-            asyncio.get_running_loop().add_signal_handler(number, asked.set)
-    return asked

@@ -13,7 +13,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from aliquot.local import hosts, ports
 from aliquot.local.certificates import Certificate
 from aliquot.local.directory import DataDirectory
-from aliquot.local.serving import Listener, ending_signal, serving
+from aliquot.local.ending import ending_signal
+from aliquot.local.serving import Listener, serving
 from aliquot.model.errors import InvalidError
 from aliquot.model.files import write_private
 from aliquot.server.app import Server

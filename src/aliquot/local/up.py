@@ -15,19 +15,19 @@ import uvloop
 
 from aliquot.client import Client, discovery
 from aliquot.local import banner, demo, hosts, ports, programs
-from aliquot.local.certificates import Authority
+from aliquot.local.certificates import RENEWAL_CHECK_SECONDS, Authority
 from aliquot.local.children import Child
 from aliquot.local.directory import DataDirectory, Remembered
+from aliquot.local.ending import ending_signal, is_set_within
 from aliquot.local.network import Network, NetworkFlags, open_network
 from aliquot.local.pausing import Pauser
-from aliquot.local.serving import Listener, ending_signal, serving
+from aliquot.local.serving import Listener, serving
 from aliquot.model.errors import AliquotError, ConflictError, InvalidError
 from aliquot.server.app import Server
 
 log = logging.getLogger(__name__)
 
 _READY_POLL_SECONDS = 0.05
-RENEWAL_CHECK_SECONDS = 24 * 3600
 
 ShowReady = Callable[[banner.Ready, list[str]], None]
 
@@ -158,12 +158,6 @@ async def _becomes_ready(client: Client, children: Sequence[Child], ending: asyn
         if await is_set_within(ending, _READY_POLL_SECONDS):
             return False
     return True
-
-
-async def is_set_within(event: asyncio.Event, seconds: float) -> bool:
-    with contextlib.suppress(TimeoutError):
-        await asyncio.wait_for(event.wait(), seconds)
-    return event.is_set()
 
 
 def _choose(flags: UpFlags, before: Remembered) -> Remembered:

@@ -22,6 +22,22 @@ const getParentRoute = () => signedInRoute;
 const account = createRoute({ getParentRoute, path: "/account", component: AccountPage });
 const inAccount = { getParentRoute: () => account };
 
+// Routes that are made inside a call to `addChildren` lose their types, and all links with them.
+const accountRoutes = [
+  createRoute({ ...inAccount, path: "/", component: Profile }),
+  createRoute({
+    ...inAccount,
+    path: "/limits",
+    component: Limits,
+    validateSearch: (search: Search): { group?: string } => ({
+      group: textParameter(search.group),
+    }),
+  }),
+  createRoute({ ...inAccount, path: "/api-keys", component: ApiKeys }),
+  createRoute({ ...inAccount, path: "/ssh-keys", component: SshKeys }),
+  createRoute({ ...inAccount, path: "/secrets", component: Secrets }),
+] as const;
+
 export const userRoutes = [
   createRoute({
     getParentRoute,
@@ -65,20 +81,7 @@ export const userRoutes = [
       holds: search.holds ? true : undefined,
     }),
   }),
-  account.addChildren([
-    createRoute({ ...inAccount, path: "/", component: Profile }),
-    createRoute({
-      ...inAccount,
-      path: "/limits",
-      component: Limits,
-      validateSearch: (search: Search): { group?: string } => ({
-        group: textParameter(search.group),
-      }),
-    }),
-    createRoute({ ...inAccount, path: "/api-keys", component: ApiKeys }),
-    createRoute({ ...inAccount, path: "/ssh-keys", component: SshKeys }),
-    createRoute({ ...inAccount, path: "/secrets", component: Secrets }),
-  ]),
+  account.addChildren(accountRoutes),
 ] as const;
 
 export const userPanel: Panel = {

@@ -1,5 +1,14 @@
 import { ActionIcon, Button, type ButtonProps, Group, Tooltip } from "@mantine/core";
-import { ArrowUpRight, type LucideIcon, Pause, Play, Scaling, CircleStop } from "lucide-react";
+import {
+  ArrowUpRight,
+  type LucideIcon,
+  Pause,
+  Play,
+  Scaling,
+  CircleStop,
+  Undo2,
+} from "lucide-react";
+import { RefundDialog } from "../../admin/sessions/RefundDialog";
 import { api, call } from "../../api/client";
 import { useAction } from "../../api/queries";
 import { Confirm, useDialog } from "../../components/dialogs";
@@ -40,7 +49,8 @@ export function OpenButton({ sessionId, app, children = "Open", ...look }: OpenB
 export function SessionActions({ session, roomy }: { session: Session; roomy?: boolean }) {
   const me = useMe();
   const isMine = me.email === session.owner;
-  const canRefund = me.isPlatformAdmin && ["paused", "terminated"].includes(session.state) && !isZero(session.cost);
+  const canRefund =
+    me.isPlatformAdmin && ["paused", "terminated"].includes(session.state) && !isZero(session.cost);
   const show = useDialog();
   const pause = useAction(() => change(session, "pause"));
   const resume = useAction(() => change(session, "resume"));
@@ -87,7 +97,12 @@ export function SessionActions({ session, roomy }: { session: Session; roomy?: b
         />
       )}
       {canRefund && (roomy || !canResume) && (
-        <Minor {...minor} label="Refund" icon={Undo2} onClick={() => show(<RefundDialog session={session} />)} />
+        <Minor
+          {...minor}
+          label="Refund"
+          icon={Undo2}
+          onClick={() => show(<RefundDialog session={session} />)}
+        />
       )}
       {!session.state.startsWith("terminat") && (
         <Minor

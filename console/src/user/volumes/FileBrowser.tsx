@@ -51,7 +51,7 @@ export function FileBrowser({ sessionId, root, name, readOnly }: FileBrowserProp
   const [files] = useState(() => new SessionFiles(sessionId));
   const steps = (route.useSearch().path ?? "")
     .split("/")
-    .filter((step) => !["", ".", ".."].includes(step));
+    .filter((step: string) => !["", ".", ".."].includes(step));
   const folder = [root || ".", ...steps].join("/");
   const params = route.useParams();
   const navigate = useNavigate();
@@ -215,7 +215,11 @@ function Name({ entry: { name, kind }, steps }: { entry: Entry; steps: string[] 
         color={isFolder ? "var(--accent)" : "var(--muted)"}
         style={{ marginRight: 10, verticalAlign: -3 }}
       />
-      {isFolder || kind === "link" ? <FolderLink steps={[...steps, name]}>{name}</FolderLink> : name}
+      {isFolder || kind === "link" ? (
+        <FolderLink steps={[...steps, name]}>{name}</FolderLink>
+      ) : (
+        name
+      )}
     </span>
   );
 }

@@ -170,6 +170,10 @@ class Scheduler:
         """How many like it fit now, off the nodes reserved ahead of it. Quota and funds aside."""
         return self._outlook.room_for(request, now)
 
+    def count_reservations_before(self, position: int) -> int:
+        """Requests that are alike fit in the same places as long as this is the same."""
+        return len(self._outlook.reservations_before(position - 1))
+
     def _learn(self, request: Request, needs: Sequence[Need]) -> None:
         self._mix.learn(request.id, tuple((need.size, need.reach.models) for need in needs))
 

@@ -57,7 +57,7 @@ class Outlook:
     def room_for(self, request: Request, now: int) -> int:
         fleet, reservations = (
             self._fleet,
-            self._reservations_before(self._queue.count_ahead(request)),
+            self.reservations_before(self._queue.count_ahead(request)),
         )
         closed = closed_nodes(reservations, now, request.max_runtime_ms)
         return max(
@@ -81,13 +81,13 @@ class Outlook:
             return Waiting("no_capacity", self._shortfalls[permitted])
         if self._queue.strict and ahead:
             return Waiting("behind_others", f"fits, but the queue has {ahead} before it")
-        reservations = self._reservations_before(ahead)
+        reservations = self.reservations_before(ahead)
         closed = closed_nodes(reservations, now, request.max_runtime_ms)
         if choice := self._placer.choose(permitted, closed):
             return choice.booking(request, now)
         return Waiting("reserved", self._explain_reserved(permitted, reservations, now))
 
-    def _reservations_before(self, place: int) -> list[Reservation]:
+    def reservations_before(self, place: int) -> list[Reservation]:
         return [
             held
             for held in self._admission.reservations

@@ -72,6 +72,7 @@ def _wait(tx: Transaction, snapshot: Snapshot, session: SessionRow, waiting: Wai
         session.needs,
         session.priority,
         session.max_runtime_ms,
+        snapshot.scheduler.count_reservations_before(waiting.position or 1),
     )
     # One that fits is about to start, and needs no other size.
     fits = waiting.reason == "behind_others"

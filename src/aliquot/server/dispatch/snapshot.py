@@ -30,7 +30,8 @@ from aliquot.server.sessions.tables import (
 from aliquot.server.sessions.terms import request_for
 from aliquot.server.tenancy.tables import GroupRow, OrganizationRow
 
-FOLLOWED = (Kind.SESSION, Kind.NODE, Kind.CLUSTER, Kind.WALLET, Kind.RULES, Kind.FLEET)
+# AUDIT stands for the edits that announce nothing else, which may still free a session set aside.
+FOLLOWED = (Kind.SESSION, Kind.NODE, Kind.CLUSTER, Kind.WALLET, Kind.RULES, Kind.FLEET, Kind.AUDIT)
 
 # Use older than this has decayed too far to matter to fair share.
 _REMEMBERED_USE_MS = 30 * DAY
@@ -44,6 +45,7 @@ class Snapshot:
         """Queued sessions that the rules have turned against since they were accepted."""
         self._epoch: str | None = None
         self._position = 0
+        self._settled_version = 0
         self._tenants: set[Tenant] = set()
         self._own_positions: set[int] = set()
 
@@ -62,6 +64,7 @@ class Snapshot:
             numbered = enumerate(changes, self._position + 1)
             self._apply(tx, [change for position, change in numbered if position not in own])
         self._epoch, self._position = tx.head.epoch, tx.head.position
+        self._settled_version = tx.head.settled_version
 
     def note_admissions(self, tx: Transaction, session_ids: set[str]) -> None:
         """The scheduler booked these itself, so `catch_up` need not read them back."""
@@ -91,6 +94,11 @@ class Snapshot:
 
     def learn_tenants(self, tx: Transaction, tenants: Iterable[Tenant]) -> None:
         new = set(tenants) - self._tenants
+        if new and self._epoch and tx.head.position < self._position:
+            # A reader that began earlier must not undo changes that have been followed since.
+            known = {tenant.user for tenant in self._tenants}
+            self.refresh_funds(tx, {tenant.user for tenant in new} - known)
+            return
         self._tenants |= new
         self._refresh_weights(tx, new)
         self.refresh_funds(tx, {tenant.user for tenant in new})
@@ -125,6 +133,9 @@ class Snapshot:
         self._refresh_nodes(tx, tx.load(NodeRow, keys[Kind.NODE]).values())
         self.refresh_funds(tx, keys[Kind.WALLET])
 
+        if tx.head.settled_version != self._settled_version:
+            # Whatever `request_for` reads is in a `Settled` table, so none is left aside for ever.
+            keys[Kind.SESSION].update(self.set_aside)
         sessions = tx.load(SessionRow, keys[Kind.SESSION])
         if users := keys[Kind.RULES]:
             affected = [SessionRow.state == QUEUED]

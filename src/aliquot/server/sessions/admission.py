@@ -45,6 +45,7 @@ class _Batch:
         tx.load(AccountRow, [booking.tenant.user for booking in plan])
         self._requests = {id_: self._request(session) for id_, session in self._sessions.items()}
         tx.load(TallyRow, [scope for booking in plan for scope in booking.tenant])
+        self._first_clusters: dict[str, str] = {}
 
     def admit(self, booking: Booking) -> bool:
         tx, session = self._tx, self._sessions[booking.id]
@@ -55,6 +56,10 @@ class _Batch:
         if members is None:
             return False
         cluster_id = self._nodes[booking.placements[0].node].cluster_id
+        # A user's first start makes their home, which the others would have followed.
+        first = self._first_clusters.setdefault(session.owner_id, cluster_id)
+        if first != cluster_id and first in (request.shape.clusters or ()):
+            return False
         try:
             home = ensure_home(tx, session.owner_id, cluster_id)
         except AliquotError as error:

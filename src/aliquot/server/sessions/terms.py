@@ -48,6 +48,11 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
     pools = rules.usable_pools
     if needs.node_pool_id:
         pools &= {needs.node_pool_id}
+        if not pools:
+            raise InvalidError(
+                "The node pool that it asks for was deleted, or is no longer open to you.",
+                NEVER_FITS,
+            )
     volumes = _named_volumes(tx, user_id, needs)
     homes = homes_of(tx, user_id)
     clusters = _clusters_for(tx, user_id, needs, volumes)

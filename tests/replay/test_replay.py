@@ -279,3 +279,16 @@ def test_a_faulty_trace_is_refused_in_one_sentence(desk, nodes, requests, messag
 )
 def test_a_faulty_option_is_refused_in_one_sentence(desk, options, message):
     assert message in desk.refusal(ONE_CARD, GOOD, *options.split())
+
+
+def test_dates_in_one_row_and_seconds_in_another_are_refused(desk):
+    requests = timed("a,1,1,1,1000,0,100", "b,1,1,1,1000,2027-01-01 10:00,2027-01-01 11:00")
+    assert "not written like the one on line 2" in desk.refusal(ONE_CARD, requests)
+
+
+def test_a_what_if_that_cannot_apply_is_refused_with_the_reason(desk):
+    requests = timed("a,1,1,0,0,0,100,ada", extra=",user")
+    options = "--order", "first-come", "--weight", "ada=2"
+    assert "means nothing with --order" in desk.refusal(ONE_CARD, requests, *options)
+    no_cards = NODES + "n,8000,8192,0,\n"
+    assert "no node has cards" in desk.refusal(no_cards, requests, "--add-nodes", "1xT4")

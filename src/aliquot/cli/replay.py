@@ -156,6 +156,8 @@ def _check_options(scenario: Scenario, *, no_queue: bool, compare: bool) -> None
         raise InvalidError("--compare needs a what-if, such as --add-nodes or --packing best-fit.")
     if no_queue and (scenario.order != "fair" or scenario.weights or scenario.max_runtime_ms):
         raise InvalidError("--order, --weight and --max-runtime mean nothing with --no-queue.")
+    if scenario.weights and scenario.order != "fair":
+        raise InvalidError("--weight means nothing with --order first-come.")
 
 
 def _check_outputs(inputs: list[Path], outputs: list[Path]) -> None:

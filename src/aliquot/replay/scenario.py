@@ -124,7 +124,6 @@ def _nodes_to_add(text: str, machines: list[Machine]) -> tuple[int, Machine]:
     ]
     if not like:
         models = ", ".join(sorted({machine.model for machine in machines if machine.model})[:20])
-        raise InvalidError(
-            f"No node is named {quoted(wanted)} or has that model; the models are: {models}."
-        )
+        known = f"the models are: {models}" if models else "no node has cards"
+        raise InvalidError(f"No node is named {quoted(wanted)} or has that model; {known}.")
     return copies, max(like, key=lambda it: (it.cards, it.cpu_milli, it.memory_mib))

@@ -124,6 +124,8 @@ def read_trace(nodes: Path, requests: Path, *, timed: bool) -> Trace:
     tasks = [
         _read_task(name, row, spellings, timed) for name, row in zip(names, table.rows, strict=True)
     ]
+    if timed:
+        _require_times_alike(table)
     return Trace(machines, tasks, timed, node_table.notes + table.notes)
 
 
@@ -167,6 +169,16 @@ def _read_task(name: str, row: Row, spellings: dict[str, str], timed: bool) -> T
         raise row.error("deletion_time", "is not written like creation_time; use dates or seconds")
     priority = row.whole("priority", -MAX_PRIORITY, MAX_PRIORITY, default=0)
     return Task(name, need, owner, priority, _runtime_cap(row), created, deleted - created)
+
+
+def _require_times_alike(table: Table) -> None:
+    dates = bool(_DATE.match(table.rows[0].text("creation_time")))
+    for row in table.rows:
+        if bool(_DATE.match(row.text("creation_time"))) != dates:
+            raise row.error(
+                "creation_time",
+                f"is not written like the one on line {table.rows[0].line}; use dates or seconds",
+            )
 
 
 def _read_need(row: Row, spellings: dict[str, str]) -> Need:

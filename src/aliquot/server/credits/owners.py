@@ -16,15 +16,15 @@ _OWNERS = union_all(
     *(
         select(
             literal(depth, BigInteger).label("depth"),
-            table.id.label("id"),
+            id_.label("id"),
             name.label("name"),
             organization_id.label("organization_id"),
         )
-        for depth, (table, name, organization_id) in enumerate(
+        for depth, (id_, name, organization_id) in enumerate(
             (
-                (OrganizationRow, OrganizationRow.name, OrganizationRow.id),
-                (GroupRow, GroupRow.name, GroupRow.organization_id),
-                (UserRow, UserRow.email, UserRow.organization_id),
+                (OrganizationRow.id, OrganizationRow.name, OrganizationRow.id),
+                (GroupRow.id, GroupRow.name, GroupRow.organization_id),
+                (UserRow.id, UserRow.email, UserRow.organization_id),
             )
         )
     )

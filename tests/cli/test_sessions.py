@@ -83,6 +83,7 @@ def test_a_waiting_session_says_why_and_what_would_start_now(user, member, platf
         waiting.expect("number 1 in the queue")
         assert user.row("queue", "third").startswith("1 third")
         assert "number 1 in the queue" in user("show third").out
+        assert "start now: aliquot resume third --preset XL" in user("show third").out
         user("stop whole")
         waiting.expect("is running")
         waiting.expect(pexpect.EOF)

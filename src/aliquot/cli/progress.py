@@ -77,7 +77,7 @@ def _describe(session: Session) -> list[str]:
     if session.wait and session.wait.reason == "behind_others":  # it fits, so this is brief
         return [f"{session.name} is queued."]
     if session.wait:
-        reason, *rest = text.waiting(session.wait)
+        reason, *rest = text.waiting(session.wait, session.name)
         return [f"{session.name} is queued. {reason}", *rest]
     if session.state in ("pausing", "terminating"):
         return [f"{session.name} is {session.state}: waiting for its processes to end."]

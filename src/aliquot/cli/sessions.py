@@ -90,7 +90,7 @@ def show(session: SessionArgument) -> None:
             "Ended": text.moment(found.ended_at),
         },
     )
-    for line in text.waiting(found.wait) if found.wait else ():
+    for line in text.waiting(found.wait, found.name) if found.wait else ():
         output.say(line)
     for warning in found.warnings:
         output.say(f"Warning: {warning}")

@@ -71,8 +71,8 @@ def caveats(session: Session | Quote) -> list[str]:
     return labels
 
 
-def waiting(wait: Wait) -> list[str]:
-    """Why a request waits, where it stands, and what would start now."""
+def waiting(wait: Wait, session: str | None = None) -> list[str]:
+    """Why a dry run or the named session waits, where it stands, and what would start now."""
     lines = [sentence(wait.message)]
     if wait.reason == "no_credits":
         lines.append("An admin of your group can allocate more; `--preset cpu` needs none.")
@@ -83,6 +83,8 @@ def waiting(wait: Wait) -> list[str]:
         lines.append(f"It is {' and '.join(standing)}.")
     if wait.alternative:
         flags = _flags(wait.alternative)
+        if session:  # a new session would queue behind this one
+            flags = f"aliquot resume {session} {flags}"
         lines.append(f"This would start now: {flags} ({price(wait.alternative.price_per_hour)}).")
     return lines
 

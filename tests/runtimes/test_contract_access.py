@@ -53,7 +53,9 @@ async def test_a_command_ends_although_it_leaves_something_in_the_background(har
 
 async def test_a_terminal_has_a_size_and_takes_ctrl_c(harness):
     spec = await harness.sleeper()
-    script = "stty size; read line; stty size; exec sleep 600"
+    # Input may overtake a resize on its way into a container.
+    resized = 'while [ "$(stty size)" = "24 80" ]; do sleep 0.05; done'
+    script = f"stty size; read line; {resized}; stty size; exec sleep 600"
     command = await harness.access.exec(
         Member(spec.id), ["sh", "-c", script], terminal=TerminalSize(24, 80)
     )

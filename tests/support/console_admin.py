@@ -7,9 +7,17 @@ def go_to(page, panel, link):
     page.get_by_role("navigation", name=panel, exact=True).get_by_role("link", name=link).click()
 
 
+def press(page, button):
+    page.get_by_role("button", name=button, exact=True).click()
+
+
+def row_of(page, text):
+    return page.get_by_role("row").filter(has_text=text)
+
+
 def choose(page, row, item):
     """Picks `item` from the "..." of a row."""
-    page.get_by_role("button", name=f"More for {row}", exact=True).click()
+    press(page, f"More for {row}")
     page.get_by_role("menuitem", name=item).click()
 
 
@@ -26,7 +34,7 @@ def submit(page, action):
 
 def create_group(page, organization, name):
     go_to(page, "Admin", "People")
-    page.get_by_role("button", name="New group").click()
+    press(page, "New group")
     field(page, "Name").fill(name)
     page.get_by_role("dialog").get_by_label("Organization").select_option(organization)
     submit(page, "Create group")
@@ -36,7 +44,7 @@ def create_group(page, organization, name):
 def add_user(page, email, group):
     """Returns the sign-in link that is shown."""
     go_to(page, "Admin", "People")
-    page.get_by_role("button", name="New user").click()
+    press(page, "New user")
     field(page, "E-mail").fill(email)
     page.get_by_role("dialog").get_by_role("combobox", name="Group").select_option(group)
     submit(page, "Create user")

@@ -99,7 +99,7 @@ export function AuditPage() {
         </Text>
       }
       leftSectionWidth={44}
-      value={value}
+      defaultValue={value}
       onChange={({ target }) => filter(name)(target.value)}
     />
   );

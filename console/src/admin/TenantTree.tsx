@@ -8,6 +8,14 @@ import { GLOBAL, levelOf, useTenants } from "./tenants";
 
 const ICONS = { platform: Globe, organization: Building2, group: Users, user: User };
 
+/** Scrolls the tree, and not the page, to a branch that is out of sight. */
+function reveal(branch: HTMLElement | null) {
+  const tree = branch?.parentElement;
+  if (!tree) return;
+  const below = branch.getBoundingClientRect().bottom - tree.getBoundingClientRect().bottom;
+  if (below > 0) tree.scrollTop += below + tree.clientHeight / 2;
+}
+
 interface TenantTreeProps {
   /** The page that each branch leads to, with `?target=`. */
   to: "/admin/people" | "/admin/policies";
@@ -28,6 +36,7 @@ export function TenantTree({ to, current, note, users = [], children }: TenantTr
     return (
       <Link
         key={target}
+        ref={target === current ? reveal : undefined}
         to={to}
         search={{ target }}
         activeOptions={{ exact: true }}

@@ -92,7 +92,7 @@ export const adminRoutes = [
       getParentRoute,
       path: "/sessions",
       component: lazy(pages, "AllSessionsPage"),
-      validateSearch: textParameters("show", "search", "owner"),
+      validateSearch: textParameters("show", "search", "owner", "group"),
     }),
     createRoute({ getParentRoute, path: "/queue", component: lazy(pages, "QueuePage") }),
     createRoute({

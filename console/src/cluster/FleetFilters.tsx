@@ -40,7 +40,7 @@ export function FleetFilters({ nodes, filter }: { nodes: MapNode[]; filter: Node
   return (
     <Toolbar>
       <SearchInput
-        label="Node, user, group or session"
+        label="Node, user or session"
         value={filter.search ?? ""}
         onChange={set("search")}
       />

@@ -6,9 +6,6 @@ export type MapNode = Schemas["MapNode"];
 export type MapCard = Schemas["MapCard"];
 export type Slice = Schemas["Slice"];
 
-/** Below this percentage of its share, a slice counts as idle. */
-const IDLE_BELOW = 5;
-
 /** Occupancy, as it is billed: the larger of the VRAM and the cores. */
 export function shareOf(slice: Slice, card: MapCard): number {
   return slice.exclusive ? 1 : Math.max(slice.vram_mib / card.vram_mib, slice.cores_percent / 100);
@@ -36,7 +33,7 @@ export function busyPercent({ card_percent, cores_percent }: Slice): number | nu
 }
 
 export function isIdle(slice: Slice): boolean {
-  return (busyPercent(slice) ?? Infinity) < IDLE_BELOW;
+  return busyPercent(slice) === 0;
 }
 
 export function needsAttention(node: MapNode): boolean {

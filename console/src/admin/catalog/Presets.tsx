@@ -24,8 +24,8 @@ const TIERS: Record<string, { share: number; label: string }> = {
   exclusive: { share: 1, label: "A whole card" },
 };
 
-const IN_PROPORTION = "In proportion";
-const proportional = <Text c="dimmed">{IN_PROPORTION}</Text>;
+/** What a preset gets where it names no CPU or memory. */
+const unsized = (tier: string) => (tier === "cpu" ? "By the nodes' size" : "In proportion");
 
 const shareOf = ({ tier }: Preset) => TIERS[tier]?.share ?? 0;
 const bySize = (presets: Preset[] | undefined) =>
@@ -49,13 +49,15 @@ const COLUMNS: Column<Preset>[] = [
     header: "CPU",
     from: "sm",
     width: 150,
-    cell: ({ cpu_milli }) => (cpu_milli ? formatCpu(cpu_milli) : proportional),
+    cell: ({ cpu_milli, tier }) =>
+      cpu_milli ? formatCpu(cpu_milli) : <Text c="dimmed">{unsized(tier)}</Text>,
   },
   {
     header: "Memory",
     from: "sm",
     width: 150,
-    cell: ({ memory_mib }) => (memory_mib ? formatSize(memory_mib) : proportional),
+    cell: ({ memory_mib, tier }) =>
+      memory_mib ? formatSize(memory_mib) : <Text c="dimmed">{unsized(tier)}</Text>,
   },
 ];
 
@@ -137,8 +139,7 @@ function PresetDialog({ preset }: { preset?: Preset }) {
           }),
         )
       : call(api.POST("/presets", { body: form.values }));
-  const host =
-    form.values.tier === "cpu" ? { placeholder: "Default" } : { placeholder: IN_PROPORTION };
+  const host = { placeholder: unsized(form.values.tier) };
   return (
     <FormDialog
       title={preset ? `Edit ${preset.name}` : "New preset"}

@@ -40,17 +40,25 @@ export function Statement() {
   const columns: Column<Entry>[] = [
     {
       header: "Entry",
-      width: 120,
-      cell: ({ kind, at }) => (
-        <Stacked below={<When at={at} />}>{KINDS[kind] ?? capitalised(kind)}</Stacked>
+      cell: (entry) => (
+        <Stacked
+          below={
+            <>
+              {KINDS[entry.kind] ?? capitalised(entry.kind)} · <When at={entry.at} />
+            </>
+          }
+        >
+          <Subject entry={entry} owner={owner} />
+        </Stacked>
       ),
     },
     {
-      header: "For",
-      cell: (entry) => (
-        <Stacked below={entry.note}>
-          <Subject entry={entry} owner={owner} />
-        </Stacked>
+      header: "Note",
+      from: "sm",
+      cell: ({ note }) => (
+        <Text c="dimmed" truncate title={note}>
+          {note}
+        </Text>
       ),
     },
     {

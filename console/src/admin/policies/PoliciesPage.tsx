@@ -35,7 +35,7 @@ export function PoliciesPage() {
   return (
     <Page
       title="Policies"
-      description="Each limit comes from the nearest level that sets it: the user, their group, their organization or everyone."
+      description="Each limit comes from the nearest level that sets it."
       actions={
         <TargetPicker
           key={target}

@@ -7,19 +7,21 @@ import { Page } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { capitalised } from "../../format/quantities";
 import { SessionTable } from "../../user/sessions/SessionTable";
-import { NoMatch, Toolbar, useFilter } from "../parts";
+import { Choice, NoMatch, Toolbar, useFilter } from "../parts";
+import { useTenantPaths } from "../tenants";
 
 const route = getRouteApi("/signed-in/admin/sessions");
 
 const STATES = ["running", "queued", "paused"] as const;
 
 export function AllSessionsPage() {
-  const { show = "current", search, owner } = route.useSearch();
+  const { show = "current", search, owner, group } = route.useSearch();
   const filter = useFilter();
+  const groups = useTenantPaths("group");
   const state = STATES.find((one) => one === show);
   const sessions = usePages(
     "/sessions",
-    { query: { all_users: true, owner, search, state, terminated: show === "all" } },
+    { query: { all_users: true, owner, group, search, state, terminated: show === "all" } },
     { keepPrevious: true },
   );
   const nothing = (
@@ -49,6 +51,13 @@ export function AllSessionsPage() {
           value={search ?? ""}
           onChange={filter("search")}
         />
+        <Choice
+          label="Group"
+          all="All groups"
+          choices={groups.length > 1 ? groups : []}
+          value={group}
+          onChange={filter("group")}
+        />
         {owner && (
           <Button
             variant="light"
@@ -62,7 +71,7 @@ export function AllSessionsPage() {
       <SessionTable
         rows={sessions}
         showOwner
-        empty={search || state || owner ? <NoMatch what="session" /> : nothing}
+        empty={search || state || owner || group ? <NoMatch what="session" /> : nothing}
       />
     </Page>
   );

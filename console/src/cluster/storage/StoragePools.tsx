@@ -101,7 +101,7 @@ export function useJoinedClusters() {
 
 function PoolDialog({ pool }: { pool?: Pool }) {
   const tenants = useTenantPaths();
-  const clusters = useJoinedClusters().map(({ name }) => name);
+  const clusters = useJoinedClusters();
   const form = useForm({
     initialValues: {
       name: "",
@@ -111,8 +111,10 @@ function PoolDialog({ pool }: { pool?: Pool }) {
       tenant: pool?.tenant ?? "",
     },
   });
-  const { name, storage_class, capacity_mib, tenant } = form.values;
-  const cluster = form.values.cluster || clusters[0];
+  const { name, capacity_mib, tenant } = form.values;
+  const cluster = clusters.find((one) => one.name === form.values.cluster) ?? clusters[0];
+  const classes = cluster?.storage_classes ?? [];
+  const storage_class = classes.find((one) => one === form.values.storage_class) ?? classes[0];
   const save = () => {
     const body = { capacity_mib, tenant: tenant || null };
     if (pool)
@@ -121,7 +123,7 @@ function PoolDialog({ pool }: { pool?: Pool }) {
       );
     return call(
       api.POST("/storage-pools", {
-        body: { ...body, name, cluster, storage_class: storage_class.trim() || null },
+        body: { ...body, name, cluster: cluster?.name, storage_class },
       }),
     );
   };
@@ -137,16 +139,16 @@ function PoolDialog({ pool }: { pool?: Pool }) {
           {clusters.length > 1 && (
             <NativeSelect
               label="Cluster"
-              data={clusters}
+              data={clusters.map((one) => one.name)}
               {...form.getInputProps("cluster")}
-              value={cluster}
+              value={cluster?.name}
             />
           )}
-          <TextInput
+          <NativeSelect
             label="Storage class"
-            placeholder="The cluster's first"
-            autoComplete="off"
+            data={classes}
             {...form.getInputProps("storage_class")}
+            value={storage_class}
           />
         </>
       )}

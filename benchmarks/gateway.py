@@ -185,7 +185,9 @@ def peer_proxy(folder: Path, app_port: int, headers: dict[str, str]):
         with socket.socket() as probe:
             return probe.connect_ex(("127.0.0.1", port)) == 0
 
-    with subprocess.Popen([program, *flags.split(), target], stdout=subprocess.DEVNULL) as node:
+    # Linux shares CPU time between sessions, and the gateway has one apart from wrk's too.
+    command = [program, *flags.split(), target]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, start_new_session=True) as node:
         try:
             wait_until(listens, PEER)
             yield Proxy(port, headers, psutil.Process(node.pid))

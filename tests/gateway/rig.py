@@ -36,9 +36,9 @@ MIB = 2**20
 
 
 def free_ports(count=1):
-    """The first of `count` in a row, below those that the kernel hands out by itself."""
+    """The first of `count` in a row, below those that `up`, sessions and the kernel choose."""
     while True:
-        first = random.SystemRandom().randrange(15000, 30000)
+        first = random.SystemRandom().randrange(6700, 8600)
         with contextlib.suppress(OSError), contextlib.ExitStack() as probes:
             for port in range(first, first + count):
                 probes.enter_context(socket.socket()).bind(("127.0.0.1", port))

@@ -46,9 +46,11 @@ def test_a_key_opens_only_its_users_sessions_even_an_admins(lab, laptop, ada, ho
     session = ada.sessions.get(host.removesuffix(".aliquot"))
 
     assert "You have no session" in theirs.refusal("ssh", f"{session.id}.aliquot", "true")
-    assert "You have no session" in theirs.refusal(*direct(theirs, ada, session.id, "true"))
+    assert "You have no session" in theirs.refusal(*direct(theirs, ada, session.name, "true"))
+    assert "Permission denied" in theirs.refusal(*direct(theirs, ada, session.id, "true"))
     theirs.config.write_text(laptop.config.read_text().replace(f"{laptop.home}/keys", "keys"))
-    assert "another user's" in theirs.refusal("ssh", host, "true")
+    assert "Permission denied" in theirs.refusal("ssh", host, "true")
+    laptop.run("ssh", "-i", theirs.home / "keys" / "work", host, "true")  # it goes on to hers
 
 
 def test_two_users_may_have_one_key_and_one_session_name(lab, new_user, start):

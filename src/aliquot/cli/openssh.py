@@ -19,6 +19,8 @@ from aliquot.client.discovery import running_servers
 from aliquot.model.files import write_private
 from aliquot.model.ssh_keys import MAX_FILE_BYTES, PublicKey, decode_key_file, read_public_keys
 
+USUAL_KEYS = ("id_ed25519", "id_ecdsa", "id_rsa")
+
 Option = tuple[str, str]
 
 
@@ -57,6 +59,7 @@ def prepare(client: Client, keys: Sequence[SshKey]) -> list[Option]:
     lines = (f"{ssh_proxy.HOST_KEY_ALIAS} {it.host_key}\n" for it in settings.gateways)
     write_private(folder / ssh_proxy.KNOWN_HOSTS_FILE, "".join(lines))
 
+    identities = dict.fromkeys(_private_keys(keys))
     proxy = [sys.executable, "-P", "-m", ssh_proxy.__name__, str(folder)]
     command = subprocess.list2cmdline(proxy) if os.name == "nt" else shlex.join(proxy)
     return [
@@ -67,7 +70,7 @@ def prepare(client: Client, keys: Sequence[SshKey]) -> list[Option]:
         ("StrictHostKeyChecking", "yes"),
         ("UpdateHostKeys", "no"),
         ("ServerAliveInterval", "60"),
-        *(("IdentityFile", _quoted(path).replace("%", "%%")) for path in _private_keys(keys)),
+        *(("IdentityFile", _quoted(path).replace("%", "%%")) for path in identities),
     ]
 
 
@@ -148,3 +151,5 @@ def _private_keys(keys: Sequence[SshKey]) -> Iterator[Path]:
                 if fingerprint in wanted:
                     wanted.remove(fingerprint)
                     yield private
+    # Naming any key stops ssh from trying these, and one may be registered in the console later.
+    yield from filter(Path.is_file, map(users_config().with_name, USUAL_KEYS))

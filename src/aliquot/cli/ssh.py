@@ -19,7 +19,6 @@ from aliquot.model.ssh_keys import MAX_FILE_BYTES, PublicKey, decode_key_file, r
 
 key_app = typer.Typer()
 
-_USUAL_KEYS = ("id_ed25519.pub", "id_ecdsa.pub", "id_rsa.pub")
 _NO_KEY = "You have no SSH key here: add one with `aliquot ssh-key add`."
 
 
@@ -68,8 +67,8 @@ def _read(path: Path | None) -> list[PublicKey]:
 
 
 def _usual_key() -> Path:
-    for name in _USUAL_KEYS:
-        if (path := openssh.users_config().with_name(name)).is_file():
+    for name in openssh.USUAL_KEYS:
+        if (path := openssh.users_config().with_name(f"{name}.pub")).is_file():
             return path
     raise NotFoundError("~/.ssh has no usual key: name one, or make one with `ssh-keygen`.")
 

@@ -37,6 +37,9 @@ class Browsers:
             return await self._sign_in(request.query.get("ticket", ""), origin, cookies, tunnel_to)
         await self._directory.wait_until_informed()
         grant = self._sign_ins.read(cookies, origin, self._clock())
+        label = origin.partition("//")[2].partition(".")[0]
+        if not (grant or tunnel_to) and (is_id(label, "app") or self._directory.app_at(origin)):
+            await self._directory.wait_until_public(origin)
         here = None if tunnel_to else self._directory.app_at(origin)
         if here and not (grant and grant.app_id == here.app.id and self._directory.allows(grant)):
             if here.app.public:
@@ -44,7 +47,7 @@ class Browsers:
             elif grant and grant.app_id != here.app.id:  # from when the port was another's
                 grant = None
         if grant is None or tunnel_to not in (None, grant.session_id):
-            session_id, app = here or (origin.partition("//")[2].partition(".")[0], None)
+            session_id, app = here or (label, None)
             return refusal(request, _signed_out(), self._link("Sign in", session_id, app))
 
         route = self._directory.route(grant.session_id)

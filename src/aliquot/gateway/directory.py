@@ -21,6 +21,7 @@ from aliquot.runtimes.interface import Member
 
 CATCH_UP_SECONDS = 3.0
 """How long a ticket waits for the feed, which it can overtake."""
+_MOMENT_SECONDS = 0.3
 _ENDED_ROUTES_KEPT = 1000
 
 
@@ -115,6 +116,10 @@ class Directory:
 
     def app_at(self, origin: str) -> SessionApp | None:
         return self._apps_by_origin.get(origin)
+
+    async def wait_until_public(self, origin: str) -> None:
+        """Briefly: whoever has just published an app can be here before the feed."""
+        await self._soon(lambda: (it := self.app_at(origin)) and it.app.public, _MOMENT_SECONDS)
 
     def ssh_key_ids(self, fingerprint: str) -> dict[str, str]:
         """The id that a key has for each user who may use it."""
@@ -240,9 +245,11 @@ class Directory:
             )
         return _access_ended()
 
-    async def _soon(self, condition: Callable[[], object]) -> bool:
+    async def _soon(
+        self, condition: Callable[[], object], seconds: float = CATCH_UP_SECONDS
+    ) -> bool:
         with contextlib.suppress(TimeoutError):
-            async with asyncio.timeout(CATCH_UP_SECONDS):
+            async with asyncio.timeout(seconds):
                 while not condition():
                     await self._changed.wait()
         return bool(condition())

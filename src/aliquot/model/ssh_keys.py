@@ -142,7 +142,7 @@ def _kind_of(blob: bytes) -> str:
 
 
 def _checked(blob: bytes, comment: str) -> PublicKey:
-    comment = "".join(filter(str.isprintable, comment))[:_MAX_COMMENT_LENGTH].strip()
+    comment = "".join(filter(str.isprintable, " ".join(comment.split())))[:_MAX_COMMENT_LENGTH]
     return PublicKey(_kind_of(blob), blob, comment)
 
 

@@ -219,6 +219,8 @@ class Shell(_Channel, asyncssh.SSHServerSession[bytes]):
 
 
 class Forward(_Channel, asyncssh.SSHTCPSession[bytes]):
+    _has_answered = False
+
     async def open(self, dial: Callable[[Member], Awaitable[Streams]]) -> Self:
         try:
             member = await self._entry.member()
@@ -235,6 +237,11 @@ class Forward(_Channel, asyncssh.SSHTCPSession[bytes]):
 
     def session_started(self) -> None:
         self._is_open.set()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        if self._has_ended and self._has_answered:
+            self._work = None  # an orderly end: what the client sent last must still arrive
+        super().connection_lost(error)
 
     async def _carry(
         self, run_id: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter
@@ -257,6 +264,7 @@ class Forward(_Channel, asyncssh.SSHTCPSession[bytes]):
             try:
                 await self._pass_on(lambda: reader.read(CHUNK_BYTES))
                 self._channel.write_eof()
+                self._has_answered = True
                 await sending
             finally:
                 sending.cancel()

@@ -98,7 +98,9 @@ class Login(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         self._offered = self._directory.ssh_key_ids(key.get_fingerprint())
-        return bool(self._offered)
+        # Refusing another user's key makes the client go on to its next.
+        route = self._directory.route(self._session_id or username)
+        return route.owner_id in self._offered if route else bool(self._offered)
 
     def auth_completed(self) -> None:
         # A client may offer keys that it does not have. The one it has proved was asked about last.
@@ -150,11 +152,6 @@ class Login(asyncssh.SSHServer):
         if len(self._key_ids) > 1 and not is_id(ref, "ses"):
             raise InvalidError("Several users have this key: log in with the session's id.")
         route = await self._directory.find_route(ref, self._key_ids)
-        if route is None and self._session_id:
-            raise NotFoundError(
-                "The key that ssh offered is another user's: choose yours with "
-                "`ssh -o IdentitiesOnly=yes -i FILE`, or add this one with `aliquot ssh-key add`."
-            )
         if route is None:
             raise NotFoundError(
                 f"You have no session {ref!r} here: log in with a name from `aliquot ps`."

@@ -70,6 +70,7 @@ export function DurationInput(props: AmountProps) {
   const unit = (
     <NativeSelect
       aria-label="Unit of time"
+      rightSectionWidth={28} // or it inherits the outer field's, which leaves its text no room
       variant="unstyled"
       data={TIME_UNITS}
       disabled={props.disabled}

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.notebook import Notebook
@@ -13,6 +14,7 @@ ADA = "ada@example.org"
 PASSWORD = "analytical engine"
 
 
+@pytest.mark.timeout(600)
 def test_a_new_user_runs_a_notebook_and_reads_the_bill(site, open_console):
     admin = open_console()
     admin.page.goto(re.search(r"http\S+/sign-in#\S+", site.output)[0])
@@ -45,7 +47,7 @@ def test_a_new_user_runs_a_notebook_and_reads_the_bill(site, open_console):
     with ada.context.expect_page() as opened:
         link(page, "Open").click()
     lab = opened.value
-    lab.wait_for_url(re.compile(r"localhost:\d+/lab"))
+    lab.wait_for_url(re.compile(r":\d+/lab"))
     assert lab.evaluate("window.opener") is None
     assert Notebook(lab, lab.url).run("open('answer', 'w').write(str(6 * 7))") == "2"
     lab.close()

@@ -251,9 +251,11 @@ def test_every_page_suits_a_phone_in_the_dark(user, open_console):
     console = open_console(user, viewport=PHONE, theme="dark")
     tabs = [f"/sessions/{name}?tab={tab}" for tab in ("", "logs", "connect")]
     account = [f"/account/{part}" for part in ("", "limits", "api-keys", "ssh-keys", "secrets")]
-    for path in ("/sessions", "/sessions/new", *tabs, "/volumes", "/wallet", *account, "/no"):
-        console.visit(path)
+    console.visit("/no-such-page")
+    for path in ("/sessions", "/sessions/new", *tabs, "/volumes", "/wallet", *account):
         console.check()
+        console.visit(path)
+    console.check()
     button(console.page, "Menu").click()
     link(console.page, "Wallet").click()
     expect(console.page.get_by_role("dialog")).to_have_count(0)

@@ -1,5 +1,6 @@
 """Aliquot as others install it: from a wheel, and from a git URL."""
 
+import re
 import shutil
 import site
 import subprocess
@@ -7,6 +8,7 @@ import sys
 import venv
 from pathlib import Path
 
+import httpx2
 import pytest
 
 from tests.support.installation import TWO_CARDS, Installation
@@ -71,3 +73,7 @@ def test_an_installed_copy_runs_a_job_outside_the_checkout(repository, tmp_path,
         assert job.stdout.startswith(f"{tmp_path}/environment/")
         assert float(shell.json("wallet")["spent"]) > 0
         shell.run("check")
+
+        page = httpx2.get(installation.url, trust_env=False).text
+        script = re.search(r'src="(/assets/[^"]+)"', page)[1]
+        assert httpx2.get(installation.url + script, trust_env=False).status_code == 200

@@ -22,7 +22,6 @@ const getParentRoute = () => signedInRoute;
 const account = createRoute({ getParentRoute, path: "/account", component: AccountPage });
 const inAccount = { getParentRoute: () => account };
 
-// Routes that are made inside a call to `addChildren` lose their types, and all links with them.
 const accountRoutes = [
   createRoute({ ...inAccount, path: "/", component: Profile }),
   createRoute({

@@ -131,7 +131,7 @@ function Statement() {
   return (
     <Section
       title="Statement"
-      description="A running session's time is entered about hourly, and when it ends."
+      description="A running session's time is entered now and then, and when it ends."
       actions={toggle}
     >
       <DataTable

@@ -54,6 +54,8 @@ def test_every_route_has_a_call_and_every_call_a_route(platform):
             }
             with contextlib.suppress(AliquotError):
                 method(**needed)
+    with contextlib.suppress(AliquotError):
+        client.apps.list("x")  # another route than without a session
 
     paths = httpx2.get(f"{platform.url}{API_PREFIX}/openapi.json", trust_env=False).json()["paths"]
     routes = {

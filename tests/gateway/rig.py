@@ -48,6 +48,7 @@ def free_ports(count=1):
 class StandInServer:
     def __init__(self):
         self.signing_key = OKPKey.generate_key("Ed25519")
+        self.gateway_key = GATEWAY_KEY
         self.port = free_ports()
         self.routes = {}
         self.revoked = []
@@ -75,7 +76,7 @@ class StandInServer:
         self._changed = asyncio.Event()
 
     async def _answer(self, request):
-        assert request.headers["Authorization"] == f"Bearer {GATEWAY_KEY}"
+        assert request.headers["Authorization"] == f"Bearer {self.gateway_key}"
         if request.path == routing.HELLO_PATH:
             self.hellos.append(GatewayAddress.model_validate_json(await request.read()))
             return web.Response(status=204)

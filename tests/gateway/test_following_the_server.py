@@ -65,6 +65,20 @@ async def test_it_serves_while_cut_off_and_catches_up_with_a_restored_server(own
     assert browser.get("/").json()["code"] == "session_ended"
 
 
+def test_a_new_key_voids_the_sign_ins_that_the_old_one_signed(own_rig):
+    rig = own_rig.start_gateway()
+    run = rig.start_app()
+    browser = rig.browser(run)
+    assert browser.get("/").is_success
+
+    rig.server.gateway_key = "a-new-key"
+    write_private(rig.folder / "gateway.key", "a-new-key")
+    rig.announce()
+
+    assert browser.get("/").status_code == 401
+    assert rig.browser(run).get("/").is_success
+
+
 def test_it_waits_for_its_key_and_sign_ins_on_session_ports_outlive_it(own_rig):
     rig, first, last = own_rig, own_rig.port + 1, own_rig.port + 2
     (rig.folder / "gateway.key").unlink()

@@ -51,11 +51,12 @@ class Gateway:
         self.use = UseReporter()
         self._scheme = scheme
         self._pool = Pool()
+        self._sign_ins = SignIns(secret)
         self._browsers = Browsers(
-            self.directory, SignIns(secret), Sites(access), Proxy(self._pool, self.use), clock
+            self.directory, self._sign_ins, Sites(access), Proxy(self._pool, self.use), clock
         )
         files = Files(self.directory, access, self.use)
-        browsing = Browsing(self.directory, files, secret, scheme, clock)
+        self._browsing = browsing = Browsing(self.directory, files, secret, scheme, clock)
         self._calls: dict[tuple[str, str], Handler] = {
             ("GET", streams.HEALTH_PATH): _healthy,
             ("GET", streams.LOGS_PATH): Logs(self.directory, access).read,
@@ -73,6 +74,11 @@ class Gateway:
         }
         self.ssh = SshListener(self.directory, access, self.use)
         self.server = _http_server(self._handle)
+
+    def sign_with(self, secret: str) -> None:
+        """Cookies and links signed with another stop working, as that one may have leaked."""
+        self._sign_ins.sign_with(secret)
+        self._browsing.sign_with(secret)
 
     async def close(self) -> None:
         self.server.pre_shutdown()

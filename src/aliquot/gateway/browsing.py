@@ -33,9 +33,12 @@ class Browsing:
     ) -> None:
         self._directory = directory
         self._files = files
-        self._key = hmac.digest(secret.encode(), b"download link", "sha256")
         self._scheme = scheme
         self._clock = clock
+        self.sign_with(secret)
+
+    def sign_with(self, secret: str) -> None:
+        self._key = hmac.digest(secret.encode(), b"download link", "sha256")
 
     async def list_folder(self, request: web.BaseRequest) -> web.StreamResponse:
         place = await self._files.place_of(request)

@@ -20,6 +20,9 @@ _SECURE_NAME = "__Host-" + _NAME  # browsers let no other host set such a cookie
 
 class SignIns:
     def __init__(self, secret: str) -> None:
+        self.sign_with(secret)
+
+    def sign_with(self, secret: str) -> None:
         self._key = hmac.digest(secret.encode(), b"browser sign-in", "sha256")
 
     def issue(self, grant: Grant, origin: str, sent: str, now: int) -> list[str]:

@@ -58,14 +58,18 @@ async def serve(settings: GatewaySettings, clock: Clock = system_clock) -> None:
         key = await _wait_for_key(settings.gateway_key_file)
         access = await open_access(settings)
         stack.push_async_callback(access.close)
+        gateway = Gateway(access, key, settings.scheme, clock)
+
+        def current_key() -> str:
+            nonlocal key
+            key = _read_key(settings.gateway_key_file) or key
+            gateway.sign_with(key)
+            return key
+
         server = HttpTransport(
-            settings.server_url,
-            lambda: _read_key(settings.gateway_key_file) or key,
-            settings.server_ca,
-            settings.identity,
+            settings.server_url, current_key, settings.server_ca, settings.identity
         )
         stack.push_async_callback(server.close)
-        gateway = Gateway(access, key, settings.scheme, clock)
         stack.push_async_callback(gateway.close)
         for port in settings.ports:
             listener = await _listen(gateway, settings.gateway_listen, port, tls)

@@ -131,6 +131,7 @@ def test_a_node_is_cordoned_drained_and_pooled(admin, unique):
 def test_a_cluster_is_added(admin, unique):
     assert "unenforced" in admin.row("cluster list", "local")
     assert admin.json(f"cluster add {unique}")["join_token"]
+    assert "--set image.repository=" in admin(f"cluster rotate {unique}").out
     admin(f"cluster update {unique} --region north")
     assert admin.row("cluster list", unique).startswith(f"{unique} north pending")
     assert "local" in admin.refusal("cluster write-off local")

@@ -87,6 +87,17 @@ def write_off(name: Name) -> None:
     output.result(cluster, f"The runs of {cluster.name} are written off.")
 
 
+def _helm_notes(cluster: JoinableCluster) -> list[str]:
+    """What the command lacks. A cluster that has joined keeps the values that it was given."""
+    notes = []
+    if "GATEWAY.EXAMPLE.ORG" in cluster.helm_command:
+        notes.append("Replace GATEWAY.EXAMPLE.ORG with the address at which users will reach it.")
+    if cluster.runtime is None:
+        notes.append("Add --set image.repository=YOUR_IMAGE, since no image is published.")
+        notes.append("Add a way in for users, such as --set gateway.ingress.enabled=true.")
+    return notes
+
+
 def _print_commands(cluster: JoinableCluster, heading: str) -> None:
     needs_ca = "ca.pem" in cluster.helm_command
     where = " (save this server's /ca.pem in the current folder first)" if needs_ca else ""
@@ -95,6 +106,7 @@ def _print_commands(cluster: JoinableCluster, heading: str) -> None:
         heading,
         f"On Kubernetes{where}:",
         f"  {cluster.helm_command}",
+        *_helm_notes(cluster),
         "On a plain machine:",
         f"  {cluster.join_command}",
     )

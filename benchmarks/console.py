@@ -1,9 +1,10 @@
-"""A server with 1,213 nodes and 10,000 sessions, to time the console's calls or to look at.
+"""Does the console stay smooth with 1,213 nodes and 10,000 sessions?
 
-    python -m benchmarks.console            # the fleet map against paging through GET /nodes
-    python -m benchmarks.console --keep     # then prints a sign-in link, and churns until Ctrl-C
+    python -m benchmarks.console            # its calls, then its pages beside a small fleet's
+    python -m benchmarks.console --keep     # prints a sign-in link, and serves until Ctrl-C
 
-Nothing really runs: a stand-in for the operator says that it does.
+Nothing really runs: a stand-in for the operator says that it does, and sessions come and go
+throughout. Exits 1 if a frame takes more than twice the work that it does with the small fleet.
 """
 
 import argparse
@@ -12,15 +13,18 @@ import contextlib
 import statistics
 import tempfile
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from pathlib import Path
 from random import Random
 
+from benchmarks.console_frames import compare
 from benchmarks.fleet.aliquot_server import Platform, running_platform
 from benchmarks.fleet.trace import Node, Task
 
 MODELS = (("A100", 8), ("V100", 8), ("T4", 2), ("A10", 4))
 HEARTBEAT_SECONDS = 15
+# Just large enough that every page has something to scroll.
+SMALL_NODES, SMALL_SESSIONS = 100, 800
 
 
 def a_task(random: Random) -> Task:
@@ -94,40 +98,65 @@ async def time_calls(platform: Platform) -> None:
         print(f"  {label:<28}{took:7.0f} ms  {took / peer:5.2f} of that", flush=True)
 
 
-async def main(options: argparse.Namespace, folder: Path) -> None:
-    random = Random(1)
-    async with running_platform(folder, None) as platform:
-        kinds = (MODELS[index % len(MODELS)] for index in range(options.nodes))
-        await platform.report_nodes(
-            [
-                Node(f"node-{index:04}", 16_000 * cards, 65_536 * cards, cards, model)
-                for index, (model, cards) in enumerate(kinds)
-            ]
-        )
-        await platform.submit_all([a_task(random) for _ in range(options.sessions)])
-        await platform.received(options.sessions)
-        operator = Operator(platform, random)
-        await operator.start_new()
+async def churn(platform: Platform, operator: Operator, random: Random) -> None:
+    """Each second one session ends and another starts."""
+    while True:
+        for _ in range(HEARTBEAT_SECONDS):
+            await asyncio.sleep(1)
+            await operator.finish_one()
+            await platform.submit(0, a_task(random))
+            await operator.start_new()
         await operator.measure()
-        await time_calls(platform)
-        if not options.keep:
-            return
-        print(
-            f"Sign in at {(await platform.admin('POST', '/me/sign-in-link'))['link']}", flush=True
-        )
-        while True:
-            for _ in range(HEARTBEAT_SECONDS):
-                await asyncio.sleep(1)
-                await operator.finish_one()
-                await platform.submit(0, a_task(random))
-                await operator.start_new()
+
+
+@contextlib.asynccontextmanager
+async def busy_fleet(nodes: int, sessions: int) -> AsyncIterator[Platform]:
+    random = Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        async with running_platform(Path(folder), None) as platform, asyncio.TaskGroup() as tasks:
+            kinds = (MODELS[index % len(MODELS)] for index in range(nodes))
+            await platform.report_nodes(
+                [
+                    Node(f"node-{index:04}", 16_000 * cards, 65_536 * cards, cards, model)
+                    for index, (model, cards) in enumerate(kinds)
+                ]
+            )
+            await platform.submit_all([a_task(random) for _ in range(sessions)])
+            await platform.received(sessions)
+            operator = Operator(platform, random)
+            await operator.start_new()
             await operator.measure()
+            churning = tasks.create_task(churn(platform, operator, random))
+            yield platform
+            churning.cancel()
+
+
+async def sign_in_link(platform: Platform) -> str:
+    return (await platform.admin("POST", "/me/sign-in-link"))["link"]
+
+
+async def address_and_key(platform: Platform) -> tuple[str, str]:
+    address = (await sign_in_link(platform)).partition("/sign-in")[0]
+    return address, (await platform.admin("POST", "/keys", name="benchmark"))["key"]
+
+
+async def main(options: argparse.Namespace) -> bool:
+    async with busy_fleet(options.nodes, options.sessions) as large:
+        await time_calls(large)
+        if options.keep:
+            print(f"Sign in at {await sign_in_link(large)}", flush=True)
+            await asyncio.Event().wait()
+        async with busy_fleet(SMALL_NODES, SMALL_SESSIONS) as small:
+            servers = [await address_and_key(small), await address_and_key(large)]
+            return await asyncio.to_thread(compare, servers, options.rounds, options.frames)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--nodes", type=int, default=1213)
     parser.add_argument("--sessions", type=int, default=10_000, help="all must fit on the nodes")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--frames", type=int, default=300, help="scrolled in each round")
     parser.add_argument("--keep", action="store_true", help="go on serving")
-    with tempfile.TemporaryDirectory() as scratch, contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(main(parser.parse_args(), Path(scratch)))
+    with contextlib.suppress(KeyboardInterrupt):
+        raise SystemExit(0 if asyncio.run(main(parser.parse_args())) else 1)

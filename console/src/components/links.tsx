@@ -1,4 +1,4 @@
-/** Mantine's looks with the router's checked `to`, `params` and `search`. */
+/** Mantine's looks with the router's `to`, `params` and `search`. */
 
 import { Anchor, type AnchorProps, Button, type ButtonProps } from "@mantine/core";
 import { createLink } from "@tanstack/react-router";

@@ -129,6 +129,22 @@ def test_a_group_admin_works_within_their_group_and_is_offered_nothing_else(site
     expect(console.visit("/cluster/map").get_by_text("is for platform admins")).to_be_visible()
 
 
+def test_an_organization_admin_gives_only_what_their_organization_has(site, open_console):
+    site.admin.organizations.create("acme")
+    site.admin.groups.create("acme/ads")
+    site.admin.credits.allocate("40", "acme")
+    head = site.add_user("head@example.org", group="acme/ads", funds=None)
+    site.admin.users.update("head@example.org", role="organization_admin")
+    page = open_console(head).visit("/admin/people")
+    allocate(page, "head@example.org", "15")
+    tree = page.get_by_role("navigation", name="Organizations and groups")
+    expect(tree.get_by_role("link")).to_have_text(["acme25.00", "ads0.00"])
+    expect(page.get_by_role("button", name="Allocate credits")).to_have_count(0)
+    go_to(page, "Admin", "Catalog")
+    expect(row_of(page, "A100")).to_be_visible()
+    expect(page.get_by_role("main").get_by_role("button")).to_have_count(0)
+
+
 def test_a_limit_is_set_inherited_and_unset(site, console):
     site.admin.organizations.create("lab")
     site.admin.groups.create("lab/nlp")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from aliquot.client import Client, Credentials, Session
 from aliquot.client.discovery import xdg_dir
+from aliquot.model.api.people import GroupRole
 from aliquot.model.errors import ConflictError
 
 RUNTIME = {
@@ -168,7 +169,7 @@ def _set_up_platform(admin: Client) -> None:
     admin.policies.set("university", total_vram="640GiB", max_sessions=4)
     admin.policies.set(_COURSE, max_sessions=1, max_vram="12GiB", idle_timeout="2h")
     for name, person in _PEOPLE.items():
-        role = "admin" if person.is_group_admin else "member"
+        role: GroupRole = "admin" if person.is_group_admin else "member"
         with repeated:
             admin.users.create(_email(name), group=person.group, role=role, credits=person.funds)
 

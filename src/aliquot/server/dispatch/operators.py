@@ -88,7 +88,9 @@ def desired_after(tx: Transaction, token: str, epoch: str | None, position: int 
         epoch=tx.head.epoch,
         position=tx.head.position,
         full=changes is None,
-        runs=[desired_run(tx, run, *rest) for run, *rest in runs if not run.confirmed],
+        runs=[
+            desired_run(tx, run, env, program) for run, env, program in runs if not run.confirmed
+        ],
         settled_runs=[run.id for run, *_ in runs if run.confirmed],
         volumes=[
             DesiredVolume(

@@ -2,10 +2,12 @@ import { ActionIcon, Button, type ButtonProps, Menu, Text, VisuallyHidden } from
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { Ellipsis } from "lucide-react";
 import {
+  memo,
   type MouseEvent,
   type ReactNode,
   useEffect,
   useLayoutEffect,
+  useMemo,
   useRef,
   useState,
 } from "react";
@@ -90,7 +92,10 @@ function Table<T>({
     if (end + LOAD_AHEAD_ROWS >= rows.length) loadMore?.();
   });
 
-  const shown = columns.filter(({ from }) => !from || width >= WIDTHS[from]);
+  const shown = useMemo(
+    () => columns.filter(({ from }) => !from || width >= WIDTHS[from]),
+    [columns, width],
+  );
   const open = (event: MouseEvent, row: T) => {
     const target = event.target as HTMLElement;
     // React also bubbles clicks from a row's menus and dialogs, which lie outside it.
@@ -123,11 +128,7 @@ function Table<T>({
             data-opens={onOpen && ""}
             onClick={(event) => open(event, row)}
           >
-            {shown.map(({ header, cell, align }) => (
-              <td key={header} data-align={align}>
-                {cell(row)}
-              </td>
-            ))}
+            <Cells row={row} columns={shown} />
           </tr>
         ))}
         <Spacer height={(rows.length - end) * rowHeight} />
@@ -135,6 +136,17 @@ function Table<T>({
     </table>
   );
 }
+
+function RowCells<T>({ row, columns }: { row: T; columns: Column<T>[] }): ReactNode {
+  return columns.map(({ header, cell, align }) => (
+    <td key={header} data-align={align}>
+      {cell(row)}
+    </td>
+  ));
+}
+
+// Scrolling draws the table again each frame, and should cost only the rows that come into view.
+const Cells = memo(RowCells) as typeof RowCells;
 
 function Spacer({ height }: { height: number }) {
   return height > 0 && <tr aria-hidden style={{ height }} />;

@@ -244,6 +244,11 @@ class TestAscend:
         }
         assert pod["metadata"]["annotations"] == {"hami.io/use-Ascend910B3-uuid": "NPU-1"}
 
+    def test_a_pod_with_no_card_sees_none_whatever_its_image_says(self):
+        node = ascend_node("Ascend910B3")
+        assert variables(pod_for(node))["ASCEND_VISIBLE_DEVICES"] == ""
+        assert "ASCEND_VISIBLE_DEVICES" not in variables(pod_for(node, cards=["NPU-0"]))
+
     def test_several_cards_must_be_whole(self):
         node, cards = ascend_node("Ascend910B3"), ["NPU-0", "NPU-1"]
         whole = pod_for(node, cards=cards, exclusive=True)

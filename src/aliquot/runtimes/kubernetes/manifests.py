@@ -143,6 +143,9 @@ class Manifests:
         if not member.cards or node.families.get(member.cards[0], hami.NVIDIA) != hami.NVIDIA:
             # CUDA images say `all`, and NVIDIA's container runtime obeys.
             container["env"].append({"name": "NVIDIA_VISIBLE_DEVICES", "value": "none"})
+        if not member.cards and set(node.families.values()) - {hami.NVIDIA}:
+            # Ascend's obeys an image too.
+            container["env"].append({"name": "ASCEND_VISIBLE_DEVICES", "value": ""})
         return {"metadata": metadata, "spec": pod}
 
     def _labels(self) -> dict[str, str]:

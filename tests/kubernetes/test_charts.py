@@ -95,6 +95,7 @@ def test_the_charts_values_become_the_programs_settings(monkeypatch):
         ("gateway.url=", "Set gateway.url"),
         ("server.url=", "Set server.url"),
         ("gateway.url=x", "such as"),
+        ("gateway.url=https://GATEWAY.EXAMPLE.ORG", "Replace GATEWAY.EXAMPLE.ORG"),
     ],
 )
 def test_a_missing_or_wrong_value_is_named(value, words):

@@ -16,6 +16,9 @@ app.kubernetes.io/version: {{ .root.Chart.AppVersion | quote }}
 {{- if not (regexMatch "^https?://[^/?#@\\s]+/?$" $url) }}
 {{- fail "gateway.url must be an address such as https://gpu.example.org." }}
 {{- end }}
+{{- if contains "GATEWAY.EXAMPLE.ORG" $url }}
+{{- fail "Replace GATEWAY.EXAMPLE.ORG with the address at which users will reach this cluster." }}
+{{- end }}
 {{- trimSuffix "/" $url }}
 {{- end }}
 

@@ -22,7 +22,13 @@ kind: Ingress
 metadata:
   name: {{ $name }}
   labels: {{- include "server.labels" $ | nindent 4 }}
-  annotations: {{ toJson .annotations }}
+  # A large cluster's report is past nginx's 1 MB, and the server has limits of its own.
+  annotations: {{ merge (dict) .annotations (dict
+    "nginx.ingress.kubernetes.io/proxy-body-size" "64m"
+    "nginx.ingress.kubernetes.io/proxy-buffering" "off"
+    "nginx.ingress.kubernetes.io/proxy-read-timeout" "120"
+    "nginx.ingress.kubernetes.io/backend-protocol" (upper $port)
+  ) | toJson }}
 spec:
   {{- with .className }}
   ingressClassName: {{ . | quote }}

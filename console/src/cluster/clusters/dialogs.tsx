@@ -76,6 +76,8 @@ function JoinCommands({ cluster }: { cluster: Schemas["JoinableCluster"] }) {
             )}
             {helm.includes("GATEWAY.EXAMPLE.ORG") &&
               " Put the address at which users will reach it in place of GATEWAY.EXAMPLE.ORG."}
+            {!cluster.runtime &&
+              " Add --set image.repository=YOUR_IMAGE, since no image is published, and a way in for users, such as --set gateway.ingress.enabled=true."}
           </Text>
         ) : (
           <Text>Install Aliquot on the machine, and run this there.</Text>

@@ -82,7 +82,8 @@ function Table<T>({
     estimateSize: () => rowHeight,
     scrollMargin: top,
     overscan: 8,
-    useFlushSync: false,
+    // Otherwise, on a slow machine, scrolls pile up until React takes them for an endless loop.
+    useFlushSync: true,
   });
   const inView = virtualizer.getVirtualItems();
   const isShort = rows.length <= SHORT_LIST;

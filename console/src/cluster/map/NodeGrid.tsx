@@ -35,7 +35,6 @@ export function NodeGrid({ nodes, search }: { nodes: MapNode[]; search?: string 
     gap: GAP,
     scrollMargin: top,
     overscan: 1,
-    useFlushSync: false,
   });
   const tileWidth = `(100% - ${(columns - 1) * GAP}px) / ${columns}`;
   return (

@@ -37,14 +37,26 @@ class Credentials:
             raise UnauthenticatedError(f"The API key from {self.source} is not a key.")
 
     def verify(self) -> ssl.SSLContext | bool:
-        """What to trust: the installation's own authority if it has one, else the system's."""
-        if self.ca is None:
+        """What to trust (our own authority, else the system's), and any certificate to show."""
+        own = os.environ.get("ALIQUOT_CLIENT_CERT")
+        if self.ca is None and not own:
             return True
         context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
         try:
-            context.load_verify_locations(cadata=self.ca)
+            if self.ca is None:
+                context.load_default_certs()
+            else:
+                context.load_verify_locations(cadata=self.ca)
         except (ssl.SSLError, TypeError, ValueError) as error:
             raise InvalidError(f"The CA given for {self.url} is not a PEM certificate.") from error
+        if own:
+            try:
+                context.load_cert_chain(own, os.environ.get("ALIQUOT_CLIENT_KEY") or None)
+            except OSError as error:
+                raise InvalidError(
+                    "ALIQUOT_CLIENT_CERT and ALIQUOT_CLIENT_KEY must name a certificate and its "
+                    "key, in PEM."
+                ) from error
         return context
 
 

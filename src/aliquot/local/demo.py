@@ -65,7 +65,8 @@ class _Work(NamedTuple):
     """Where it is meant to come to rest."""
     offering: str
     preset: str
-    command: Sequence[str]
+    command: Sequence[str] | None
+    """None for JupyterLab."""
     is_job: bool = False
     gpus: int | None = None
     volumes: Sequence[str] = ()
@@ -83,8 +84,9 @@ _FAIL = ["sh", "-c", "echo 'This job fails on purpose.' >&2; exit 3"]
 _SESSIONS = (
     _Work(_ADMIN, "prepare-data", "terminated", "L4", "S", _PREPARE, True, volumes=["data"]),
     _Work(_ADMIN, "broken-job", "terminated", "L4", "S", _FAIL, True),
-    _Work(_ADMIN, "draft", "paused", "L4", "M", _IDLE),
-    _Work(_ADMIN, "explore", "running", "A100", "M", _busy(4), volumes=["data"]),
+    _Work(_ADMIN, "draft", "paused", "L4", "M", None),
+    _Work(_ADMIN, "explore", "running", "A100", "M", None, volumes=["data"]),
+    _Work(_ADMIN, "train-small", "running", "A100", "M", _busy(4), True),
     _Work("lead-1", "train-large", "running", "A100", "exclusive", _busy(6), True, gpus=2),
     _Work("researcher-1", "segmentation", "running", "A100", "XL", _busy(3)),
     _Work("researcher-1", "left-open", "running", "A100", "L", _IDLE),
@@ -188,7 +190,7 @@ def _start(client: Client, work: _Work) -> Session:
     for name in work.volumes:
         with contextlib.suppress(ConflictError):
             client.volumes.create(name, "20GiB")
-    submit = client.sessions.run if work.is_job else client.sessions.start
+    submit: Callable[..., Session] = client.sessions.run if work.is_job else client.sessions.start
     return submit(
         work.command,
         name=work.name,

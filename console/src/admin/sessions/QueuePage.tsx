@@ -43,8 +43,8 @@ const COLUMNS: Column<Session>[] = [
     header: "Actions",
     hideHeader: true,
     from: "sm",
-    width: 184,
-    cell: (session) => <SessionActions session={session} />,
+    width: 88,
+    cell: (session) => <SessionActions session={session} asAdmin />,
   },
 ];
 
@@ -59,7 +59,7 @@ export function QueuePage() {
   return (
     <Page
       title="Queue"
-      description={`Served by priority, then fair share, then age. One without a place waits on its own limits or wallet.${isWhole ? "" : " Listed oldest first."}`}
+      description={`Served by priority, then fair share, then age. One without a place waits on its own limits or wallet. Each reason is as its owner reads it.${isWhole ? "" : " Listed oldest first."}`}
     >
       <DataTable
         label="Queue"

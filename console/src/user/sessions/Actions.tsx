@@ -45,10 +45,18 @@ export function OpenButton({ sessionId, app, children = "Open", ...look }: OpenB
   );
 }
 
-/** What can be done to a session now. `roomy` spells the buttons out, for a page's heading. */
-export function SessionActions({ session, roomy }: { session: Session; roomy?: boolean }) {
+interface SessionActionsProps {
+  session: Session;
+  /** Spells the buttons out, for a page's heading. */
+  roomy?: boolean;
+  /** Only what an admin can do to anyone's session: two icons at most. */
+  asAdmin?: boolean;
+}
+
+/** What can be done to a session now. */
+export function SessionActions({ session, roomy, asAdmin }: SessionActionsProps) {
   const me = useMe();
-  const isMine = me.email === session.owner;
+  const isMine = !asAdmin && me.email === session.owner;
   const canRefund =
     me.isPlatformAdmin && ["paused", "terminated"].includes(session.state) && !isZero(session.cost);
   const show = useDialog();

@@ -48,7 +48,13 @@ function Details({ session, reference, wantedTab }: DetailsProps) {
   return (
     <Page
       title={session.name}
-      parent={<ParentLink to="/sessions">Sessions</ParentLink>}
+      parent={
+        isMine ? (
+          <ParentLink to="/sessions">Sessions</ParentLink>
+        ) : (
+          <ParentLink to="/admin/sessions">All sessions</ParentLink>
+        )
+      }
       description={`${describeKind(session)} · ${describeCards(session)}`}
       badges={
         <>

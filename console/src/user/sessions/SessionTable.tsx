@@ -41,8 +41,8 @@ export function SessionTable({ rows, empty, showOwner }: SessionTableProps) {
     {
       header: "Actions",
       hideHeader: true,
-      width: 172,
-      cell: (session) => <SessionActions session={session} />,
+      width: showOwner ? 88 : 172,
+      cell: (session) => <SessionActions session={session} asAdmin={showOwner} />,
     },
   ];
   return (

@@ -69,9 +69,9 @@ function Use({ session }: { session: Session }) {
         <>
           <Gauge
             label="Card use"
-            value={usage?.card_percent}
-            max={100}
-            format={(value) => formatPercent(Math.round(value))}
+            value={usage?.card_percent && Math.round(usage.card_percent)}
+            max={session.cores_percent}
+            format={formatPercent}
           />
           <Gauge
             label="VRAM"
@@ -127,9 +127,6 @@ function Details({ session }: { session: Session }) {
   return (
     <Facts
       items={{
-        Command: session.command && (
-          <Code style={{ whiteSpace: "pre-wrap" }}>{describeCommand(session.command)}</Code>
-        ),
         "Exit code": session.exit_code,
         Preset: session.preset,
         Cards:
@@ -147,6 +144,9 @@ function Details({ session }: { session: Session }) {
         Created: formatTime(session.created_at),
         Ended: session.ended_at && formatTime(session.ended_at),
         Id: <Code>{session.id}</Code>,
+        Command: session.command && (
+          <Code style={{ whiteSpace: "pre-wrap" }}>{describeCommand(session.command)}</Code>
+        ),
       }}
     />
   );

@@ -19,6 +19,8 @@ const LABELS: Record<string, string> = {
   allowed_images: "Allowed images",
 };
 
+const UNLIMITED: Record<string, string> = { idle_timeout_seconds: "Never", allowed_images: "Any" };
+
 /** A field that a later release adds still gets a readable name. */
 export function limitLabel(field: string): string {
   if (field.startsWith("total_")) return `${limitLabel(field.replace("total_", "max_"))}, in total`;
@@ -28,7 +30,7 @@ export function limitLabel(field: string): string {
 export function formatLimit(field: string, value: Schemas["Setting"]["value"]): string {
   if (typeof value === "boolean") return value ? "Yes" : "No";
   if (Array.isArray(value)) return value.join(", ") || "None";
-  if (value === "unlimited") return field === "idle_timeout_seconds" ? "Never" : "Unlimited";
+  if (value === "unlimited") return UNLIMITED[field] ?? "Unlimited";
   if (typeof value !== "number") return String(value);
   if (field.endsWith("_mib")) return formatSize(value);
   if (field.endsWith("_milli")) return formatCpu(value);

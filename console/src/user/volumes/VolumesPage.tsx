@@ -26,7 +26,7 @@ const COLUMNS: Column<Volume>[] = [
   {
     header: "Place",
     from: "lg",
-    cell: ({ cluster, pool }) => <Stacked below={pool}>{cluster}</Stacked>,
+    cell: ({ cluster, pool }) => <Stacked below={pool && `pool ${pool}`}>{cluster}</Stacked>,
   },
   {
     header: "Actions",

@@ -62,7 +62,7 @@ def test_a_session_command_imports_neither_the_server_nor_other_heavy_parts(nowh
         ("strat", "Did you mean 'start'"),
         ("start --vrm 1GiB", "--vram"),
         ("start --vram 10", "has no unit"),
-        ("start --vram 0GiB", "greater than or equal to 1"),
+        ("start --vram 0GiB", "at least 1 MiB"),
         ("start --cores nan", "finite"),
         ("start --cores half", "not a percentage"),
         ("start --gpus two", "--gpus"),

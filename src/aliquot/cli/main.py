@@ -1,5 +1,6 @@
 """The list of commands, and how each failure becomes one sentence and an exit code."""
 
+import gc
 import io
 import os
 import sys
@@ -82,6 +83,8 @@ _PIPE_CLOSED = 141
 
 
 def main() -> None:
+    # Imports make only lasting objects; scanning them at the default pace is a third of a start.
+    gc.set_threshold(20_000, 10, 20)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

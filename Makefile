@@ -1,7 +1,8 @@
 # `make run` and `make test` set themselves up. They need Python 3.11 and Node 20, or newer.
 
 PYTHON ?= $(shell scripts/find-python)
-WORKERS ?= 2
+# One more than the cores that CI has, since many tests wait on processes.
+WORKERS ?= 3
 ARGS ?=
 
 BIN := .venv/bin

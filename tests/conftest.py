@@ -1,6 +1,11 @@
 """Fixtures and options that every suite can use."""
 
+import gc
+
 import pytest
+
+# At the default pace, scanning every imported module takes a good part of the suite's time.
+gc.set_threshold(20_000, 10, 20)
 
 
 def pytest_addoption(parser):

@@ -92,12 +92,5 @@ async def serving(server: Server, listeners: Sequence[Listener]) -> AsyncIterato
         for index, listener in enumerate(listeners):
             await stack.enter_async_context(_listening(server, listener, first=index == 0))
         stack.callback(server.begin_shutdown)
-        _collect_garbage_less_often()
+        gc.freeze()  # what has been imported need never be scanned again
         yield
-
-
-def _collect_garbage_less_often() -> None:
-    """A large fleet is millions of lasting objects, which the default pace would scan too often."""
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 10, 20)

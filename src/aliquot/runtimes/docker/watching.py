@@ -25,8 +25,8 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1
 _PROBE_SECONDS = 0.05
-_RECHECK_SECONDS = 60
-"""In case an event was lost."""
+_RECHECK_SECONDS = (0.25, 60)
+"""First and longest: an event may be lost, or come before the container's state has changed."""
 _AFTERMATH_SECONDS = 1
 """How long the engine may take to tell us that a signal was someone else's doing."""
 
@@ -113,11 +113,14 @@ class WatchedMember:
     async def _while_running(self, found: Json, output: Output) -> Json | None:
         helpers = [self._copy(output), self._pass_on_stop(), self._await_readiness(found)]
         tasks = [asyncio.create_task(helper) for helper in helpers]
+        soonest, longest = _RECHECK_SECONDS
+        patience = soonest
         try:
             while True:
                 with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(_RECHECK_SECONDS):
+                    async with asyncio.timeout(patience):
                         await self._news.wait()
+                patience = soonest if self._news.is_set() else min(2 * patience, longest)
                 self._news.clear()
                 latest = await self._host.engine.inspect(self.id)
                 if latest is None or _is_over(latest):

@@ -2,7 +2,8 @@
 
 Kubernetes leaves a program running when its caller hangs up, and reports its exit only once all
 that it put in the background has ended too. So a shell around it tells us its process id first,
-and marks the end of its output.
+and marks the end of its output. It then lingers, because Kubernetes may drop output that is still
+on its way when a program exits.
 """
 
 import asyncio
@@ -42,6 +43,7 @@ trap : HUP TERM
 set -- $?
 printf '\\376%s%03d' "$aliquot_mark" "$1" >&3
 printf '\\376%s%03d' "$aliquot_mark" "$1"
+exec sleep 20
 """
 
 

@@ -76,21 +76,24 @@ async def bind_rate(
         await asyncio.sleep(2)  # the scheduler is still taking the nodes in
         bound: dict[str, float] = {}
 
-        async def watch(response: aiohttp.ClientResponse) -> None:
+        query = {"watch": "1", "fieldSelector": "spec.nodeName!="}
+        query["resourceVersion"] = (await call(http, "GET", PODS))["metadata"]["resourceVersion"]
+
+        async def watch() -> None:
             # Spreading can leave no room for the largest pods. They are not waited for long.
             with contextlib.suppress(TimeoutError):
-                while len(bound) < len(tasks):
-                    line = await asyncio.wait_for(response.content.readline(), 10)
-                    bound.setdefault(
-                        json.loads(line)["object"]["metadata"]["name"], time.perf_counter()
-                    )
+                while len(bound) < len(tasks):  # the API server ends a watch when it likes
+                    async with http.get(PODS, params=query) as events:
+                        while line := await asyncio.wait_for(events.content.readline(), 10):
+                            pod = json.loads(line)["object"]["metadata"]
+                            query["resourceVersion"] = pod["resourceVersion"]
+                            bound.setdefault(pod["name"], time.perf_counter())
+                            if len(bound) == len(tasks):
+                                return
 
-        async with http.get(
-            PODS, params={"watch": "1", "fieldSelector": "spec.nodeName!="}
-        ) as events:
-            began = time.perf_counter()
-            await asyncio.gather(
-                watch(events),
-                share_out(tasks, lambda _, task: call(http, "POST", PODS, json=pod_object(task))),
-            )
+        began = time.perf_counter()
+        await asyncio.gather(
+            watch(),
+            share_out(tasks, lambda _, task: call(http, "POST", PODS, json=pod_object(task))),
+        )
     return len(bound) / (max(bound.values()) - began), len(bound)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from aliquot.model.clock import SECOND
 from aliquot.scheduler.values import Booking
+from aliquot.server.db.changes import Kind
 from aliquot.server.db.database import Database
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.dispatch.snapshot import Snapshot
@@ -16,6 +17,9 @@ from aliquot.server.sessions.tables import SessionRow
 log = logging.getLogger(__name__)
 
 BATCH = 200
+
+# What an admission changes that the scheduler has itself accounted for.
+_FORESEEN = (Kind.SESSION, Kind.RUN, Kind.WALLET)
 
 
 class Dispatcher:
@@ -38,8 +42,9 @@ class Dispatcher:
                     snapshot.scheduler.plan(now, 0)
                     return None
                 plan = snapshot.scheduler.plan(now, BATCH)
+                deadline = snapshot.scheduler.next_deadline()
                 if not plan:
-                    return snapshot.scheduler.next_deadline()
+                    return deadline
                 with self._database.write() as tx:
                     leads = leadership.is_confirmed(tx)
                     admitted = admit(tx, plan) if leads else set()
@@ -54,7 +59,8 @@ class Dispatcher:
             log.error("The database refused a plan made from its own state: reloading")
             snapshot.invalidate()
             return now + SECOND
-        return now
+        as_planned = len(admitted) == len(plan) and all(c.kind in _FORESEEN for c in tx.changes)
+        return deadline if as_planned else now
 
     @contextmanager
     def snapshot(self, tx: Transaction) -> Iterator[Snapshot]:

@@ -34,8 +34,13 @@ def looping(
             if not stopping.is_set():
                 woken.wait(None if deadline is None else max(0, deadline - clock()) / SECOND)
 
+    def wake() -> None:
+        # A step knows what it has committed, and says by its deadline whether more is due.
+        if threading.current_thread() is not thread:
+            woken.set()
+
     thread = threading.Thread(target=run, name=name, daemon=True)
-    with database.wakeups.listening(topics, woken.set):
+    with database.wakeups.listening(topics, wake):
         thread.start()
         try:
             yield

@@ -160,7 +160,7 @@ def test_run_follows_its_job_across_a_requeue(platform, member):
 
 
 def test_run_warns_of_the_runtime_cap_and_fails_at_it(user):
-    said = user(f"run --max-runtime 2s {FOREVER}", expect=None)
+    said = user(f"run --max-runtime 5s {FOREVER}", expect=None)
     assert said.code != 0
     assert "Warning" in said.err
 

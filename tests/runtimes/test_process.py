@@ -205,7 +205,10 @@ async def test_a_run_inherits_no_open_files_and_no_ignored_signals(process):
         output = await process.job("ls /proc/$$/fd; grep SigIgn /proc/$$/status")
     finally:
         signal.signal(signal.SIGHUP, before)
-    assert output.split() == ["0", "1", "2", "SigIgn:", "0" * 16]
+    *descriptors, _, ignored = output.split()
+    assert descriptors == ["0", "1", "2"]
+    # glibc keeps signals 32 and 33 for itself, and its posix_spawn (as in make) ignores them.
+    assert int(ignored, 16) & ~(0b11 << 31) == 0
 
 
 async def test_a_supervisor_is_outside_the_operators_tree_and_loads_no_packages(process):

@@ -114,5 +114,5 @@ class Replica:
             changes = tx.changes_after(*self._relayed)
         self._relayed = (tx.head.epoch, tx.head.position)
         if changes is None:
-            changes = [Change(Kind.RULES, EVERYONE)]
+            changes = [Change(kind, EVERYONE) for kind in Kind]
         self._database.wakeups.announce(changes)

@@ -22,6 +22,7 @@ TOP_UP_BELOW_MS = 30 * MINUTE
 CREDIT_WARNING_MS = 10 * MINUTE
 BROWSING_UNUSED_MS = 10 * MINUTE
 _LONGEST_NOTICE_MS = 10 * MINUTE
+_SHORTEST_CAP_NOTICE_MS = 30 * SECOND
 
 _RUNS = cast(Table, RunRow.__table__)
 _STORE = update(_RUNS).where(_RUNS.c.id == bindparam("run"))
@@ -121,6 +122,13 @@ def _is_near(elapsed_ms: int | None, limit_ms: int | None) -> bool:
     return elapsed_ms >= limit_ms - _notice_ms(limit_ms)
 
 
+def _is_near_cap(running_ms: int, cap_ms: int | None) -> bool:
+    """The operator does not wait for the warning, so some heartbeat must fall inside the notice."""
+    return cap_ms is not None and running_ms >= cap_ms - max(
+        _notice_ms(cap_ms), _SHORTEST_CAP_NOTICE_MS
+    )
+
+
 def _idle_timeout_ms(kind: str, rules: Rules) -> int | None:
     seconds = rules.limit("idle_timeout_seconds")
     return None if kind == "job" or seconds is None else seconds * SECOND
@@ -139,7 +147,7 @@ def _needs_review(tx: Transaction, row: Row[*tuple[Any, ...]], measure: Measure)
     return (
         bool(row.warnings)
         or cost_of(row.price_per_hour, measure.running_ms + TOP_UP_BELOW_MS) > row.covered
-        or _is_near(measure.running_ms, row.max_runtime_ms)
+        or _is_near_cap(measure.running_ms, row.max_runtime_ms)
         or _is_near(
             idle_ms(measure, row.typed_at, rules, tx.now), _idle_timeout_ms(row.kind, rules)
         )
@@ -173,7 +181,7 @@ def _review_credits(tx: Transaction, session: SessionRow, run: RunRow) -> None:
 def _review_runtime(tx: Transaction, session: SessionRow, run: RunRow) -> None:
     """Only the warning: the operator enforces the cap, so that it holds without the server."""
     cap = run.max_runtime_ms
-    if cap and _is_near(run.running_ms, cap):
+    if cap and _is_near_cap(run.running_ms, cap):
         fate = "stopped." if session.kind == "job" else f"paused. {ONLY_VOLUMES_SURVIVE}"
         when = _ahead(tx, cap - run.running_ms)
         message = f"It reaches its runtime cap of {format_duration(cap)} {when}, and is then "

@@ -39,6 +39,7 @@ def test_killing_the_leader_under_load_loses_nothing(replicas):
     id_ = replicas.submit(via=follower)
     seen = replicas.call("GET", f"/api/v1/sessions/{id_}?after_version=1&wait=50", via=follower)
     assert seen["state"] == "starting"
+    assert "failed" not in leader.output + follower.output
 
     replicas.begin_load()
     more_admissions(replicas)

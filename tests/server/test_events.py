@@ -10,7 +10,7 @@ import pytest
 import uvicorn
 
 from aliquot.client import Client, Credentials, RateLimitedError
-from aliquot.model.clock import MINUTE
+from aliquot.model.clock import MINUTE, system_clock
 from aliquot.server.db.replicas import Replica
 from aliquot.server.dispatch.loop import looping
 from aliquot.server.events.hub import MAX_STREAMS_PER_USER
@@ -177,13 +177,18 @@ def test_a_change_on_one_replica_is_told_on_another(tmp_path):
         for database in (world.server.database, other.database):
             replica = Replica(database)
             held.callback(replica.leave)
-            held.enter_context(looping(database, "Replication", replica.step))
+            held.enter_context(looping(database, "Replication", _in_real_time(replica)))
         listener = Listener(held.enter_context(serving(other))(world.admin))
-        wait_until(lambda: _tick(world) and world.server.database.has_peers, "the two to meet")
+        wait_until(lambda: world.server.database.has_peers, "the two to meet")
         world.admin.secrets.set("TOKEN", "x")
         assert "settings" in topics(listener.until("audit"))
 
 
-def _tick(world):
-    world.now += 100
-    return True
+def _in_real_time(replica):
+    """Beats take real time, so on the world's clock each would seem dead to the other."""
+
+    def step(now):
+        replica.step(system_clock())
+        return now
+
+    return step

@@ -51,7 +51,7 @@ class Replica:
             if abs(now - self._beat_at) >= BEAT_MS:
                 self._beat(connection, now)
                 self._relay()
-            driver = cast(psycopg.Connection, connection.connection.driver_connection)
+            driver = cast(psycopg.Connection, connection.connection.dbapi_connection)
             notices = list(driver.notifies(timeout=_LISTEN_SECONDS, stop_after=1))
         except (DBAPIError, psycopg.OperationalError) as error:
             self._disconnect()

@@ -6,7 +6,7 @@ from datetime import datetime
 
 import pytest
 
-from aliquot.runtimes.docker import planning, runtime
+from aliquot.runtimes.docker import planning, runtime, watching
 from aliquot.runtimes.docker.engine import Engine
 from aliquot.runtimes.interface import Member
 from tests.support.podman import podman
@@ -105,6 +105,8 @@ async def test_a_stop_ends_in_a_kill_although_the_operator_has_gone(docker):
 async def test_a_quiet_run_costs_the_engine_no_calls_and_a_forgotten_one_leaves_nothing(
     docker, monkeypatch
 ):
+    # As for a run that has been quiet for a while: its second looks have become rare.
+    monkeypatch.setattr(watching, "_RECHECK_SECONDS", (60, 60))
     spec = await docker.sleeper()
     await asyncio.sleep(0.5)  # for the events of its start
     calls = []

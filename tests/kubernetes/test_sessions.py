@@ -144,7 +144,8 @@ async def test_another_pods_share_is_counted_and_an_exporters_figures_reach_the_
             "apiVersion": "v1",
             "kind": "Pod",
             "metadata": metadata,
-            "spec": {"containers": [container]},
+            # Else it may go to a node that another test has made up, where nothing runs.
+            "spec": {"containers": [container], "nodeName": NODE},
         }
     )
     try:

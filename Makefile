@@ -23,7 +23,7 @@ test: lint $(CONSOLE)
 	$(NPM) test
 	@# Tests start hundreds of processes, and the environment may forbid them to save bytecode.
 	@$(BIN)/python -m compileall -q src
-	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -m 'not podman and not kubernetes' $(ARGS)
+	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -m 'not podman and not kubernetes and not engines' $(ARGS)
 	tests/cluster/podman.sh $(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -rs -m podman $(ARGS) || [ $$? = 5 ]
 	@$(MAKE) --no-print-directory test-kubernetes
 

@@ -146,6 +146,7 @@ class Server:
                 registries.forget_tenant,
             ),
             cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
+            session_changed=(),
             running_costs=billing.running_costs,
             drain_runs=control.drain_runs,
             secret_users=runs.secret_users,

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from aliquot.model.api.fleet_map import Availability
     from aliquot.model.api.sessions import Quote, SessionCreate, Wait
     from aliquot.server.db.transaction import Transaction
+    from aliquot.server.sessions.tables import SessionRow
     from aliquot.server.web.caller import Caller
 
 
@@ -30,6 +31,8 @@ class Hooks:
     """Given the user and the group."""
     tenant_deleting: Sequence[Callable[[Transaction, str], None]]
     cluster_deleting: Sequence[Callable[[Transaction, str], None]]
+    session_changed: Sequence[Callable[[Transaction, SessionRow], None]]
+    """Given a session that has just entered a new state."""
     running_costs: Callable[[Transaction, str], RunningCosts]
     """Given a user."""
     drain_runs: Callable[[Transaction, list[str], bool], None]

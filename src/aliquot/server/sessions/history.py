@@ -49,6 +49,8 @@ def transition(
     add_event(tx, session, state, reason, message)
     if state in (PAUSED, TERMINATED):
         record(tx, session, state, reason=reason)
+    for follow in tx.hooks.session_changed:
+        follow(tx, session)
 
 
 def add_event(

@@ -77,6 +77,8 @@ class SessionRow(Base):
     owner_id: Mapped[str] = mapped_column(references("users.id"))
     group_id: Mapped[str] = mapped_column(references("groups.id"))
     organization_id: Mapped[str]
+    parent_id: Mapped[str | None] = mapped_column(index=True)
+    """The array, schedule or endpoint that made it."""
     needs: Mapped[Needs] = mapped_column(JsonOf(Needs))
     program: Mapped[Program] = mapped_column(JsonOf(Program))
     sealed_env: Mapped[bytes | None]

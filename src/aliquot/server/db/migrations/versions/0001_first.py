@@ -409,6 +409,7 @@ def upgrade() -> None:
         sa.Column("owner_id", sa.Text(), nullable=False),
         sa.Column("group_id", sa.Text(), nullable=False),
         sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("parent_id", sa.Text(), nullable=True),
         sa.Column("needs", sa.Text(), nullable=False),
         sa.Column("program", sa.Text(), nullable=False),
         sa.Column("sealed_env", sa.LargeBinary(), nullable=True),
@@ -454,6 +455,7 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_sessions_owner_id_name"), "sessions", ["owner_id", "name"], unique=False
     )
+    op.create_index(op.f("ix_sessions_parent_id"), "sessions", ["parent_id"], unique=False)
     op.create_index(
         op.f("ix_sessions_state_owner_id"), "sessions", ["state", "owner_id"], unique=False
     )

@@ -1,6 +1,7 @@
 """Answers what no route claims: with a built file, or with the page that routes in the browser."""
 
 import asyncio
+import html
 from pathlib import Path
 
 from starlette.exceptions import HTTPException
@@ -9,6 +10,7 @@ from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from aliquot.server.branding.brand import DEFAULT_NAME, current_brand
 from aliquot.server.console.policy import current_policy
 from aliquot.server.db.database import Database
 from aliquot.server.web.routing import read
@@ -56,10 +58,13 @@ class ConsoleFiles:
 
     async def _page(self) -> Response:
         try:
-            page = await asyncio.to_thread((BUILT / "index.html").read_bytes)
+            page = await asyncio.to_thread((BUILT / "index.html").read_text, "utf-8")
         except FileNotFoundError:
             return PlainTextResponse(_NOT_BUILT)
-        policy = await read(self._database, current_policy)
+        policy, brand = await read(
+            self._database, lambda tx: (current_policy(tx), current_brand(tx))
+        )
+        page = page.replace(f"<title>{DEFAULT_NAME}<", f"<title>{html.escape(brand.name)}<")
         return HTMLResponse(page, headers=_PAGE_HEADERS | {"Content-Security-Policy": policy})
 
 

@@ -53,6 +53,14 @@ def upgrade() -> None:
     op.create_index(op.f("ix_bookings_node_id"), "bookings", ["node_id"], unique=False)
     op.create_index(op.f("ix_bookings_stray_in"), "bookings", ["stray_in"], unique=False)
     op.create_table(
+        "branding",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("name", sa.Text(), nullable=True),
+        sa.Column("color", sa.Text(), nullable=True),
+        sa.Column("logo_png", sa.LargeBinary(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_branding")),
+    )
+    op.create_table(
         "changes",
         sa.Column("position", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),

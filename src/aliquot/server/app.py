@@ -37,6 +37,7 @@ from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.hooks import Hooks
 from aliquot.server.identity import routes as identity_routes
 from aliquot.server.keyring import Keyring
+from aliquot.server.notices import outbox  # noqa: F401 (defines its tables)
 from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
 from aliquot.server.secrets import routes as secret_routes

@@ -26,6 +26,10 @@ class Kind(StrEnum):
     """A user or key was revoked or restored."""
     USAGE = "usage"
     """A cluster has measured its runs."""
+    INBOX = "inbox"
+    """A user has a new notice, or has read one."""
+    OUTBOX = "outbox"
+    """There is something to send."""
     AUDIT = "audit"
     """Something was audited, in a transaction that had changed nothing else."""
 

@@ -125,6 +125,16 @@ def upgrade() -> None:
         sa.UniqueConstraint("name", name=op.f("uq_images_name")),
     )
     op.create_table(
+        "inbox",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("notice_id", sa.Text(), nullable=False),
+        sa.Column("is_read", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_inbox")),
+    )
+    op.create_index(op.f("ix_inbox_notice_id"), "inbox", ["notice_id"], unique=False)
+    op.create_index(op.f("ix_inbox_user_id_id"), "inbox", ["user_id", "id"], unique=False)
+    op.create_table(
         "lease",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("holder", sa.Text(), nullable=True),
@@ -148,6 +158,17 @@ def upgrade() -> None:
     op.create_index(op.f("ix_ledger_source_id"), "ledger", ["source_id"], unique=False)
     op.create_index(op.f("ix_ledger_target_id"), "ledger", ["target_id"], unique=False)
     op.create_table(
+        "mail_server",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("port", sa.BigInteger(), nullable=False),
+        sa.Column("security", sa.Text(), nullable=False),
+        sa.Column("username", sa.Text(), nullable=True),
+        sa.Column("sealed_password", sa.LargeBinary(), nullable=True),
+        sa.Column("sender", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_mail_server")),
+    )
+    op.create_table(
         "node_pools",
         sa.Column("strategy", sa.Text(), nullable=False),
         sa.Column("separate_organizations", sa.Boolean(), nullable=False),
@@ -157,6 +178,31 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_node_pools")),
         sa.UniqueConstraint("name", name=op.f("uq_node_pools_name")),
     )
+    op.create_table(
+        "notice_keys",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("key", "user_id", name=op.f("pk_notice_keys")),
+    )
+    op.create_index(op.f("ix_notice_keys_at"), "notice_keys", ["at"], unique=False)
+    op.create_table(
+        "notices",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("link", sa.Text(), nullable=True),
+        sa.Column("link_label", sa.Text(), nullable=True),
+        sa.Column("user_ids", sa.JSON(), nullable=False),
+        sa.Column("tenant_id", sa.Text(), nullable=True),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.Column("unrouted", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_notices")),
+    )
+    op.create_index(op.f("ix_notices_at"), "notices", ["at"], unique=False)
+    op.create_index(op.f("ix_notices_unrouted"), "notices", ["unrouted"], unique=False)
     op.create_table(
         "offerings",
         sa.Column("model", sa.Text(), nullable=False),
@@ -183,6 +229,27 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_organizations")),
         sa.UniqueConstraint("name", name=op.f("uq_organizations_name")),
     )
+    op.create_table(
+        "outbox",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("recipient", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("sealed", sa.LargeBinary(), nullable=True),
+        sa.Column("gathers", sa.Boolean(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.Column("attempts", sa.BigInteger(), nullable=False),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
+    )
+    op.create_index(
+        op.f("ix_outbox_recipient_created_at"), "outbox", ["recipient", "created_at"], unique=False
+    )
+    op.create_index(op.f("ix_outbox_state_due_at"), "outbox", ["state", "due_at"], unique=False)
     op.create_table(
         "policy_settings",
         sa.Column("target_id", sa.Text(), nullable=False),

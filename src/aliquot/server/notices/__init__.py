@@ -1,0 +1,1 @@
+"""What the platform has to say to people, stored with the transaction that gave cause."""

@@ -187,6 +187,7 @@ def _start_run(
         owner_id=session.owner_id,
         group_id=session.group_id,
         organization_id=session.organization_id,
+        workspace_id=session.workspace_id,
         cluster_id=cluster.id,
         region=cluster.region,
         offering_id=peek_named(tx, OfferingRow, option.model).id if option.model else None,

@@ -77,6 +77,7 @@ class SessionRow(Base):
     owner_id: Mapped[str] = mapped_column(references("users.id"))
     group_id: Mapped[str] = mapped_column(references("groups.id"))
     organization_id: Mapped[str]
+    workspace_id: Mapped[str | None] = mapped_column(references("workspaces.id"), index=True)
     parent_id: Mapped[str | None] = mapped_column(index=True)
     """The array, schedule or endpoint that made it."""
     needs: Mapped[Needs] = mapped_column(JsonOf(Needs))
@@ -121,6 +122,7 @@ class RunRow(Base):
     owner_id: Mapped[str]
     group_id: Mapped[str]
     organization_id: Mapped[str]
+    workspace_id: Mapped[str | None]
     cluster_id: Mapped[str] = mapped_column(references("clusters.id"))
     region: Mapped[str]
     offering_id: Mapped[str | None]

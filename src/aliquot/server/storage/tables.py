@@ -3,6 +3,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.server.db.base import references
 from aliquot.server.db.named import Named
+from aliquot.server.workspaces.tables import WorkspaceRow
 
 HOME = "home"
 
@@ -27,6 +28,7 @@ class VolumeRow(Named):
     organization_id: Mapped[str] = mapped_column(references("organizations.id"))
     owner_id: Mapped[str | None] = mapped_column(references("users.id"), index=True)
     group_id: Mapped[str | None] = mapped_column(references("groups.id"), index=True)
+    workspace_id: Mapped[str | None] = mapped_column(references(f"{WorkspaceRow.__tablename__}.id"))
     read_only: Mapped[bool]
     source: Mapped[str | None]
     cluster_id: Mapped[str] = mapped_column(references("clusters.id"), index=True)

@@ -475,6 +475,60 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("user_id", "name", name=op.f("pk_secrets")),
     )
     op.create_table(
+        "sign_in_links",
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("is_own", sa.Boolean(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_sign_in_links_user_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("user_id", "is_own", name=op.f("pk_sign_in_links")),
+        sa.UniqueConstraint("digest", name=op.f("uq_sign_in_links_digest")),
+    )
+    op.create_table(
+        "ssh_keys",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("fingerprint", sa.Text(), nullable=False),
+        sa.Column("public_key", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("last_used_at", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_ssh_keys_user_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_ssh_keys")),
+        sa.UniqueConstraint("user_id", "fingerprint", name=op.f("uq_ssh_keys_user_id_fingerprint")),
+    )
+    op.create_table(
+        "workspaces",
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("archived", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["groups.id"],
+            name=op.f("fk_workspaces_group_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_workspaces")),
+        sa.UniqueConstraint("group_id", "name", name=op.f("uq_workspaces_group_id_name")),
+    )
+    op.create_table(
         "sessions",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("serial", sa.BigInteger(), nullable=False),
@@ -484,6 +538,7 @@ def upgrade() -> None:
         sa.Column("owner_id", sa.Text(), nullable=False),
         sa.Column("group_id", sa.Text(), nullable=False),
         sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("workspace_id", sa.Text(), nullable=True),
         sa.Column("parent_id", sa.Text(), nullable=True),
         sa.Column("needs", sa.Text(), nullable=False),
         sa.Column("program", sa.Text(), nullable=False),
@@ -522,6 +577,13 @@ def upgrade() -> None:
             initially="DEFERRED",
             deferrable=True,
         ),
+        sa.ForeignKeyConstraint(
+            ["workspace_id"],
+            ["workspaces.id"],
+            name=op.f("fk_sessions_workspace_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_sessions")),
         sa.UniqueConstraint("owner_id", "live_name", name=op.f("uq_sessions_owner_id_live_name")),
         sa.UniqueConstraint("serial", name=op.f("uq_sessions_serial")),
@@ -534,46 +596,13 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_sessions_state_owner_id"), "sessions", ["state", "owner_id"], unique=False
     )
-    op.create_table(
-        "sign_in_links",
-        sa.Column("user_id", sa.Text(), nullable=False),
-        sa.Column("is_own", sa.Boolean(), nullable=False),
-        sa.Column("digest", sa.Text(), nullable=False),
-        sa.Column("expires_at", sa.BigInteger(), nullable=False),
-        sa.ForeignKeyConstraint(
-            ["user_id"],
-            ["users.id"],
-            name=op.f("fk_sign_in_links_user_id"),
-            initially="DEFERRED",
-            deferrable=True,
-        ),
-        sa.PrimaryKeyConstraint("user_id", "is_own", name=op.f("pk_sign_in_links")),
-        sa.UniqueConstraint("digest", name=op.f("uq_sign_in_links_digest")),
-    )
-    op.create_table(
-        "ssh_keys",
-        sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("user_id", sa.Text(), nullable=False),
-        sa.Column("name", sa.Text(), nullable=False),
-        sa.Column("fingerprint", sa.Text(), nullable=False),
-        sa.Column("public_key", sa.Text(), nullable=False),
-        sa.Column("created_at", sa.BigInteger(), nullable=False),
-        sa.Column("last_used_at", sa.BigInteger(), nullable=True),
-        sa.ForeignKeyConstraint(
-            ["user_id"],
-            ["users.id"],
-            name=op.f("fk_ssh_keys_user_id"),
-            initially="DEFERRED",
-            deferrable=True,
-        ),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_ssh_keys")),
-        sa.UniqueConstraint("user_id", "fingerprint", name=op.f("uq_ssh_keys_user_id_fingerprint")),
-    )
+    op.create_index(op.f("ix_sessions_workspace_id"), "sessions", ["workspace_id"], unique=False)
     op.create_table(
         "volumes",
         sa.Column("organization_id", sa.Text(), nullable=False),
         sa.Column("owner_id", sa.Text(), nullable=True),
         sa.Column("group_id", sa.Text(), nullable=True),
+        sa.Column("workspace_id", sa.Text(), nullable=True),
         sa.Column("read_only", sa.Boolean(), nullable=False),
         sa.Column("source", sa.Text(), nullable=True),
         sa.Column("cluster_id", sa.Text(), nullable=False),
@@ -623,6 +652,13 @@ def upgrade() -> None:
             initially="DEFERRED",
             deferrable=True,
         ),
+        sa.ForeignKeyConstraint(
+            ["workspace_id"],
+            ["workspaces.id"],
+            name=op.f("fk_volumes_workspace_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_volumes")),
     )
     op.create_index(op.f("ix_volumes_cluster_id"), "volumes", ["cluster_id"], unique=False)
@@ -636,6 +672,7 @@ def upgrade() -> None:
         sa.Column("owner_id", sa.Text(), nullable=False),
         sa.Column("group_id", sa.Text(), nullable=False),
         sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("workspace_id", sa.Text(), nullable=True),
         sa.Column("cluster_id", sa.Text(), nullable=False),
         sa.Column("region", sa.Text(), nullable=False),
         sa.Column("offering_id", sa.Text(), nullable=True),

@@ -1,0 +1,87 @@
+"""Something that comes round every day, week or month by the clocks of one time zone."""
+
+from calendar import monthrange
+from datetime import datetime, timedelta
+from functools import cache
+from typing import Annotated, Literal, Self
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import AfterValidator, ConfigDict, NaiveDatetime
+
+from aliquot.model.clock import DAY, from_datetime, to_datetime
+from aliquot.model.errors import InvalidError
+from aliquot.model.message import Message
+
+Every = Literal["day", "week", "month"]
+
+_AVERAGE_MS = {"day": DAY, "week": 7 * DAY, "month": 146_097 * DAY // 4800}
+
+
+@cache
+def _zone_names() -> dict[str, str]:
+    return {name.casefold(): name for name in available_timezones() - {"localtime"}}
+
+
+def zone_name(text: str) -> str:
+    """The IANA name, as the zone database spells it."""
+    if name := _zone_names().get(text.strip().replace(" ", "_").casefold()):
+        return name
+    raise InvalidError(f"{text!r} is not a time zone: write one such as Europe/Berlin or UTC.")
+
+
+ZoneName = Annotated[str, AfterValidator(zone_name)]
+
+
+def local_time(at: int, zone: str) -> datetime:
+    """What the zone's clocks show."""
+    return to_datetime(at).astimezone(ZoneInfo(zone)).replace(tzinfo=None)
+
+
+def from_local(shown: datetime, zone: str) -> int:
+    """A time that the clocks skip is moved on by the gap; one they show twice means the first."""
+    return from_datetime(shown.replace(tzinfo=ZoneInfo(zone), fold=0))
+
+
+class Recurrence(Message):
+    """Each occurrence is counted from the first, never from the last, so none drifts.
+
+    A day that a month lacks becomes its last: 31 January, 28 February, 31 March.
+    """
+
+    model_config = ConfigDict(frozen=True)
+
+    every: Every
+    first: NaiveDatetime
+    """By the zone's clocks."""
+    zone: str = "UTC"
+
+    @classmethod
+    def starting(cls, at: int, every: Every, zone: str = "UTC") -> Self:
+        return cls(every=every, first=local_time(at, zone), zone=zone)
+
+    def at(self, number: int) -> int:
+        """The time of an occurrence. The first has the number 0."""
+        first = self.first
+        if self.every == "month":
+            year, month = divmod(first.year * 12 + first.month - 1 + number, 12)
+            day = min(first.day, monthrange(year, month + 1)[1])
+            return from_local(first.replace(year, month + 1, day), self.zone)
+        days = number * (7 if self.every == "week" else 1)
+        return from_local(first + timedelta(days=days), self.zone)
+
+    def number_at(self, at: int) -> int:
+        """Of the latest occurrence at or before `at`. It is negative before the first."""
+        number = (at - self.at(0)) // _AVERAGE_MS[self.every]
+        while self.at(number) > at:
+            number -= 1
+        while self.at(number + 1) <= at:
+            number += 1
+        return number
+
+    def next_after(self, at: int) -> int:
+        return self.at(max(0, self.number_at(at) + 1))
+
+    def period_at(self, at: int) -> tuple[int, int]:
+        """From the occurrence at or before `at` up to the next."""
+        number = self.number_at(at)
+        return self.at(number), self.at(number + 1)

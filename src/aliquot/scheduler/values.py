@@ -1,7 +1,7 @@
 """What the scheduler is told, and what it answers. Units are those of `model.quantities`."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from aliquot.model.quantities import WHOLE_CARD
 
@@ -23,6 +23,9 @@ class Card:
     foreign_vram_mib: int = 0
     foreign_cores: int = 0
     foreign_slices: int = 0
+    nvlink: int | None = None
+    """Cards of one node with the same number are joined by NVLink. None is unknown or unjoined."""
+    numa: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,12 @@ class Node:
     schedulable: bool = True
     spread: bool = False
     separate_organizations: bool = False
+    rack: str | None = None
+    rdma_domain: str | None = None
+    core_ratio: float = 1.0
+    """The slices on a card may add up to this many times its cores."""
+    lends: bool = False
+    """Whether spot work may have the cores and CPU that guaranteed work is measured not to use."""
 
 
 class Amounts(NamedTuple):
@@ -75,6 +84,13 @@ class Option:
         )
 
 
+class Together(NamedTuple):
+    """The part of a cluster that a gang's members should share."""
+
+    level: Literal["rack", "rdma"]
+    required: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class Shape:
     """What a request needs. Among the options that fit, only the cheapest are considered."""
@@ -88,6 +104,7 @@ class Shape:
     """None inside the set stands for the nodes in no pool."""
     nodes: frozenset[str] | None = None
     avoid_nodes: frozenset[str] = frozenset()
+    together: Together | None = None
 
 
 class Tenant(NamedTuple):
@@ -119,6 +136,8 @@ class Request:
     priority: int = 0
     max_runtime_ms: int | None = None
     quotas: tuple[Quota, ...] = ()
+    spot: bool = False
+    """It runs only on what guaranteed work leaves, and until that work wants it."""
 
 
 class Placement(NamedTuple):
@@ -138,6 +157,37 @@ class Booking:
     placements: tuple[Placement, ...]
     started_at: int = 0
     ends_by: int | None = None
+    spot: bool = False
+    leaving: bool = False
+    """It is spot work that has been told to stop, so its room is on the way."""
+
+
+class Use(NamedTuple):
+    """What a booking's busiest member was measured to use: cores on each card, and CPU."""
+
+    cores: int
+    cpu_milli: int
+
+
+class Preemption(NamedTuple):
+    """Spot work that must stop. It keeps its room until it is released."""
+
+    victim: str
+    makes_room_for: str | None
+    """The request that starts in its place. None if what was lent to it is needed again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Earmark:
+    """Room that an admin has booked for a group: `seats` times `shape`, for one span of time."""
+
+    id: str
+    organization: str
+    group: str
+    shape: Shape
+    seats: int
+    starts_at: int
+    ends_at: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +195,8 @@ class Waiting:
     """Why a request does not start. It names no other tenant."""
 
     reason: str
-    """`no_capacity`, `reserved`, `behind_others`, `over_quota`, `no_credits` or `no_node`."""
+    """`no_capacity`, `reserved`, `booked`, `preempting`, `behind_others`, `over_quota`,
+    `no_credits` or `no_node`."""
     message: str
     position: int | None = None
     estimated_start: int | None = None

@@ -7,7 +7,7 @@ import typer
 from aliquot.cli import output, text
 from aliquot.cli.common import Newest, Since, Until, connect, parse_time
 from aliquot.client import InvitedUser
-from aliquot.model.api.people import GroupRole, UserRole
+from aliquot.model.api.people import GroupRole
 
 org_app = typer.Typer()
 group_app = typer.Typer()
@@ -191,11 +191,11 @@ def update_user(email: Email, name: NewName = None, weight: Weight = None) -> No
 
 
 @user_app.command("role")
-def set_role(email: Email, role: Annotated[UserRole, typer.Argument(metavar="ROLE")]) -> None:
-    """Make a user an organization or platform admin, or a member again."""
+def set_role(email: Email, role: Annotated[str, typer.Argument(metavar="ROLE")]) -> None:
+    """Give a user a role: member, organization_admin, platform_admin, or a custom one."""
     with connect() as client:
         user = client.users.update(email, role=role)
-    output.result(user, f"{user.email} has the role {user.role}.")
+    output.result(user, f"{user.email} has the role {user.custom_role or user.role}.")
 
 
 @user_app.command()

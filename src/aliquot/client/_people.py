@@ -22,7 +22,6 @@ from aliquot.model.api.people import (
     TenantUpdate,
     User,
     UserCreate,
-    UserRole,
     UserUpdate,
 )
 from aliquot.model.errors import InvalidError
@@ -108,7 +107,7 @@ class Users(Namespace):
         user: str,
         *,
         name: str | None = None,
-        role: UserRole | None = None,
+        role: str | None = None,
         weight: int | None = None,
         disabled: bool | None = None,
     ) -> User:

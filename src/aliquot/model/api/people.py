@@ -9,7 +9,6 @@ from aliquot.model.api.common import Credits, Email, Ref, Seconds, TenantName, T
 from aliquot.model.message import Input, Message
 
 GroupRole = Literal["member", "admin"]
-UserRole = Literal["member", "organization_admin", "platform_admin"]
 KeyScope = Literal["read", "sessions", "full"]
 """`read` only looks; `sessions` adds the owner's sessions and volumes; `full` is the owner."""
 
@@ -58,6 +57,13 @@ class User(Message):
     name: str
     organization: str
     role: str
+    custom_role: str | None = None
+    """It narrows `role`."""
+    permissions: list[str] = Field(default_factory=list)
+    is_service: bool = False
+    """A program's account, which has keys and never signs in."""
+    pending: bool = False
+    """Signed up, and has no sessions or volumes until approved or funded."""
     groups: list[Membership]
     """The first is the default for new sessions."""
     weight: int
@@ -77,7 +83,8 @@ class UserCreate(Input):
 
 class UserUpdate(Input):
     name: Text | None = None
-    role: UserRole | None = None
+    role: Ref | None = None
+    """`member`, `organization_admin`, `platform_admin`, or a custom role."""
     weight: Weight | None = None
     disabled: bool | None = None
     """Disabling pauses their sessions and makes their keys useless until they are enabled."""

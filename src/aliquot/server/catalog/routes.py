@@ -36,7 +36,7 @@ def list_offerings(tx: Transaction, paging: Paging) -> Page[Offering]:
     return paging.page(tx, select(OfferingRow), _offering, OfferingRow.name)
 
 
-@router.post("/offerings", Permission.MANAGE_PLATFORM, status=201)
+@router.post("/offerings", Permission.MANAGE_CATALOG, status=201)
 def create_offering(tx: Transaction, body: OfferingCreate) -> Offering:
     require_free_name(tx.peek_all(OfferingRow), body.name)
     rate, min_cuda = _rate(body.rate), _cuda(body.min_cuda)
@@ -45,7 +45,7 @@ def create_offering(tx: Transaction, body: OfferingCreate) -> Offering:
     )
 
 
-@router.patch("/offerings/{offering}", Permission.MANAGE_PLATFORM)
+@router.patch("/offerings/{offering}", Permission.MANAGE_CATALOG)
 def update_offering(tx: Transaction, offering: Ref, body: OfferingUpdate) -> Offering:
     """A new rate applies to runs admitted from now on."""
     row = get_named(tx, OfferingRow, offering)
@@ -65,12 +65,12 @@ def list_presets(tx: Transaction, paging: Paging) -> Page[Preset]:
     return paging.page(tx, select(PresetRow), _preset, PresetRow.name)
 
 
-@router.post("/presets", Permission.MANAGE_PLATFORM, status=201)
+@router.post("/presets", Permission.MANAGE_CATALOG, status=201)
 def create_preset(tx: Transaction, body: PresetCreate) -> Preset:
     return _preset(tx, presets.create_preset(tx, body))
 
 
-@router.patch("/presets/{preset}", Permission.MANAGE_PLATFORM)
+@router.patch("/presets/{preset}", Permission.MANAGE_CATALOG)
 def update_preset(tx: Transaction, preset: Ref, body: PresetUpdate) -> Preset:
     """Sessions keep the size that they were asked for with."""
     row = get_named(tx, PresetRow, preset)
@@ -81,7 +81,7 @@ def update_preset(tx: Transaction, preset: Ref, body: PresetUpdate) -> Preset:
     return _preset(tx, row)
 
 
-@router.delete("/presets/{preset}", Permission.MANAGE_PLATFORM)
+@router.delete("/presets/{preset}", Permission.MANAGE_CATALOG)
 def delete_preset(tx: Transaction, preset: Ref) -> None:
     row = get_named(tx, PresetRow, preset)
     if row.default:
@@ -95,7 +95,7 @@ def list_images(tx: Transaction, paging: Paging) -> Page[Image]:
     return paging.page(tx, select(ImageRow), _image, ImageRow.name)
 
 
-@router.post("/images", Permission.MANAGE_PLATFORM, status=201)
+@router.post("/images", Permission.MANAGE_CATALOG, status=201)
 def create_image(tx: Transaction, body: ImageCreate) -> Image:
     require_free_name(tx.peek_all(ImageRow), body.name)
     row = tx.add(ImageRow(id=tx.new_id("img"), **dict(body, min_cuda=_cuda(body.min_cuda))))
@@ -105,7 +105,7 @@ def create_image(tx: Transaction, body: ImageCreate) -> Image:
     return _image(tx, row)
 
 
-@router.patch("/images/{image}", Permission.MANAGE_PLATFORM)
+@router.patch("/images/{image}", Permission.MANAGE_CATALOG)
 def update_image(tx: Transaction, image: Ref, body: ImageUpdate) -> Image:
     row = get_named(tx, ImageRow, image)
     changes = apply_update(row, body, nullable={"min_cuda"}, min_cuda=_cuda)
@@ -115,7 +115,7 @@ def update_image(tx: Transaction, image: Ref, body: ImageUpdate) -> Image:
     return _image(tx, row)
 
 
-@router.delete("/images/{image}", Permission.MANAGE_PLATFORM)
+@router.delete("/images/{image}", Permission.MANAGE_CATALOG)
 def delete_image(tx: Transaction, image: Ref) -> None:
     row = get_named(tx, ImageRow, image)
     tx.delete(row)

@@ -47,23 +47,23 @@ def get_statement(
     return paging.page(tx, query, _entry, EntryRow.id, descending=True)
 
 
-@router.post("/credits/allocations", Permission.MANAGE_GROUP)
+@router.post("/credits/allocations", Permission.MANAGE_CREDITS)
 def allocate_credits(tx: Transaction, caller: Caller, body: Allocation) -> Wallet:
     return _wallet(tx, _allocate(tx, caller, body))
 
 
-@router.post("/credits/reclaims", Permission.MANAGE_GROUP)
+@router.post("/credits/reclaims", Permission.MANAGE_CREDITS)
 def reclaim_credits(tx: Transaction, caller: Caller, body: Allocation) -> Wallet:
     return _wallet(tx, _reclaim(tx, caller, body))
 
 
-@router.post("/credits/allocations/bulk", Permission.MANAGE_GROUP)
+@router.post("/credits/allocations/bulk", Permission.MANAGE_CREDITS)
 def allocate_credits_in_bulk(tx: Transaction, caller: Caller, body: Allocations) -> Page[Wallet]:
     """Answers with each target's wallet, as it is after all of them."""
     return _in_bulk(tx, caller, body, _allocate)
 
 
-@router.post("/credits/reclaims/bulk", Permission.MANAGE_GROUP)
+@router.post("/credits/reclaims/bulk", Permission.MANAGE_CREDITS)
 def reclaim_credits_in_bulk(tx: Transaction, caller: Caller, body: Allocations) -> Page[Wallet]:
     return _in_bulk(tx, caller, body, _reclaim)
 

@@ -39,13 +39,13 @@ def list_clusters(tx: Transaction, paging: Paging) -> Page[Cluster]:
     return paging.page(tx, select(ClusterRow), cluster_view, ClusterRow.name)
 
 
-@router.post("/clusters", Permission.MANAGE_PLATFORM, status=201)
+@router.post("/clusters", Permission.MANAGE_FLEET, status=201)
 def create_cluster(tx: Transaction, body: ClusterCreate) -> JoinableCluster:
     row = clusters.create_cluster(tx, body.name, body.region)
     return _joinable(tx, row, body.gateway_url)
 
 
-@router.post("/clusters/{cluster}/rotate", Permission.MANAGE_PLATFORM)
+@router.post("/clusters/{cluster}/rotate", Permission.MANAGE_FLEET)
 def rotate_cluster_keys(tx: Transaction, cluster: Ref) -> JoinableCluster:
     """A new join token. The old keys work until the operator has joined with it."""
     row = get_named(tx, ClusterRow, cluster)
@@ -53,7 +53,7 @@ def rotate_cluster_keys(tx: Transaction, cluster: Ref) -> JoinableCluster:
     return _joinable(tx, row, row.gateway.url if row.gateway else None)
 
 
-@router.post("/clusters/{cluster}/revoke", Permission.MANAGE_PLATFORM)
+@router.post("/clusters/{cluster}/revoke", Permission.MANAGE_FLEET)
 def revoke_cluster_keys(tx: Transaction, cluster: Ref) -> Cluster:
     """Voids its keys and its join token at once. Its sessions run on, shown as unreachable."""
     row = get_named(tx, ClusterRow, cluster)
@@ -61,13 +61,13 @@ def revoke_cluster_keys(tx: Transaction, cluster: Ref) -> Cluster:
     return cluster_view(tx, row)
 
 
-@router.delete("/clusters/{cluster}", Permission.MANAGE_PLATFORM)
+@router.delete("/clusters/{cluster}", Permission.MANAGE_FLEET)
 def delete_cluster(tx: Transaction, cluster: Ref) -> None:
     """Only one that has never had a run and holds no volume."""
     clusters.delete_cluster(tx, get_named(tx, ClusterRow, cluster))
 
 
-@router.patch("/clusters/{cluster}", Permission.MANAGE_PLATFORM)
+@router.patch("/clusters/{cluster}", Permission.MANAGE_FLEET)
 def update_cluster(tx: Transaction, cluster: Ref, body: ClusterUpdate) -> Cluster:
     row = get_named(tx, ClusterRow, cluster)
     audit.record(tx, "cluster.update", row.name, row.id, **apply_update(row, body))
@@ -99,7 +99,7 @@ def get_node(tx: Transaction, caller: Caller, node: Ref) -> Node:
     return node_views(tx, [_find_node(tx, caller, node)])[0]
 
 
-@router.patch("/nodes/{node}", Permission.MANAGE_PLATFORM)
+@router.patch("/nodes/{node}", Permission.MANAGE_FLEET)
 def update_node(tx: Transaction, caller: Caller, node: Ref, body: NodeUpdate) -> Node:
     row = _find_node(tx, caller, node)
     if "pool" in body.model_fields_set:
@@ -108,7 +108,7 @@ def update_node(tx: Transaction, caller: Caller, node: Ref, body: NodeUpdate) ->
     return _node_changed(tx, row, "node.update", **body.model_dump(exclude_unset=True))
 
 
-@router.post("/nodes/{node}/cordon", Permission.MANAGE_PLATFORM)
+@router.post("/nodes/{node}/cordon", Permission.MANAGE_FLEET)
 def cordon_node(tx: Transaction, caller: Caller, node: Ref, body: Cordon | None = None) -> Node:
     """It takes no new work; what runs carries on."""
     row = _find_node(tx, caller, node)
@@ -116,14 +116,14 @@ def cordon_node(tx: Transaction, caller: Caller, node: Ref, body: Cordon | None 
     return _node_changed(tx, row, "node.cordon", note=row.cordon_note)
 
 
-@router.post("/nodes/{node}/uncordon", Permission.MANAGE_PLATFORM)
+@router.post("/nodes/{node}/uncordon", Permission.MANAGE_FLEET)
 def uncordon_node(tx: Transaction, caller: Caller, node: Ref) -> Node:
     row = _find_node(tx, caller, node)
     row.cordon, row.cordon_note = None, ""
     return _node_changed(tx, row, "node.uncordon")
 
 
-@router.post("/nodes/{node}/drain", Permission.MANAGE_PLATFORM)
+@router.post("/nodes/{node}/drain", Permission.MANAGE_FLEET)
 def drain_node(tx: Transaction, caller: Caller, node: Ref, body: Drain | None = None) -> Node:
     body = body or Drain()
     row = _find_node(tx, caller, node)
@@ -141,7 +141,7 @@ def list_node_pools(tx: Transaction, caller: Caller, paging: Paging) -> Page[Nod
     return paging.page(tx, query, node_pool_view, NodePoolRow.name)
 
 
-@router.post("/node-pools", Permission.MANAGE_PLATFORM, status=201)
+@router.post("/node-pools", Permission.MANAGE_FLEET, status=201)
 def create_node_pool(tx: Transaction, body: NodePoolCreate) -> NodePool:
     require_free_name(tx.peek_all(NodePoolRow), body.name)
     row = tx.add(NodePoolRow(id=tx.new_id("npl"), **dict(body)))
@@ -149,7 +149,7 @@ def create_node_pool(tx: Transaction, body: NodePoolCreate) -> NodePool:
     return node_pool_view(tx, row)
 
 
-@router.patch("/node-pools/{pool}", Permission.MANAGE_PLATFORM)
+@router.patch("/node-pools/{pool}", Permission.MANAGE_FLEET)
 def update_node_pool(tx: Transaction, pool: Ref, body: NodePoolUpdate) -> NodePool:
     row = get_named(tx, NodePoolRow, pool)
     audit.record(tx, "node_pool.update", row.name, row.id, **apply_update(row, body))
@@ -157,7 +157,7 @@ def update_node_pool(tx: Transaction, pool: Ref, body: NodePoolUpdate) -> NodePo
     return node_pool_view(tx, row)
 
 
-@router.delete("/node-pools/{pool}", Permission.MANAGE_PLATFORM)
+@router.delete("/node-pools/{pool}", Permission.MANAGE_FLEET)
 def delete_node_pool(tx: Transaction, pool: Ref) -> None:
     """Its nodes are then in no pool, and open to all."""
     row = get_named(tx, NodePoolRow, pool)

@@ -16,6 +16,7 @@ from aliquot.server.audit import log as audit
 from aliquot.server.db.database import Database
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity import keys, sign_in
+from aliquot.server.identity.rights import permissions_of
 from aliquot.server.identity.tables import KeyRow, UserRow
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Paging
@@ -98,6 +99,10 @@ def list_keys(
 def create_key(tx: Transaction, caller: Caller, body: KeyCreate) -> NewKey:
     """Only a platform admin can make a key for someone else."""
     owner = _key_owner(tx, caller, body.user, Permission.MANAGE_PLATFORM)
+    if owner.id != caller.user_id:
+        # Whether they administer a group is not known here, so they are taken to.
+        role = "group_admin" if owner.role == "member" else owner.role
+        caller.require_holding(permissions_of(tx, owner, role), f"make a key for {owner.email}")
     lifetime = body.expires_in_seconds and body.expires_in_seconds * SECOND
     return keys.create_key(tx, owner, body.name, scope=body.scope, lifetime_ms=lifetime)
 
@@ -105,7 +110,7 @@ def create_key(tx: Transaction, caller: Caller, body: KeyCreate) -> NewKey:
 @router.delete("/keys/{key}", Permission.ACCOUNT)
 def revoke_key(tx: Transaction, caller: Caller, key: Ref) -> None:
     row = tx.find(KeyRow, key)
-    if row is None or not (row.user_id == caller.user_id or caller.is_platform_admin):
+    if row is None or not (row.user_id == caller.user_id or caller.can(Permission.MANAGE_PLATFORM)):
         raise NotFoundError(f"There is no API key {key!r}: give its id.")
     keys.revoke_key(tx, row)
 

@@ -1,6 +1,20 @@
 from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.server.db.base import Base, Id, Settled, references
+from aliquot.server.db.named import Named
+
+
+class RoleRow(Named):
+    """A built-in role with some of its permissions taken away."""
+
+    __tablename__ = "roles"
+    noun = "role"
+
+    organization_id: Mapped[str | None] = mapped_column(references("organizations.id"))
+    """Null if every organization can use it."""
+    based_on: Mapped[str]
+    permissions: Mapped[list[str]]
+    description: Mapped[str]
 
 
 class UserRow(Settled):
@@ -13,6 +27,13 @@ class UserRow(Settled):
     role: Mapped[str]
     weight: Mapped[int]
     disabled: Mapped[bool]
+    custom_role_id: Mapped[str | None] = mapped_column(references("roles.id"))
+    is_service: Mapped[bool] = mapped_column(default=False)
+    """A program's account: it has keys, and never signs in."""
+    pending: Mapped[bool] = mapped_column(default=False)
+    """Signed up by themselves, and is neither approved nor funded yet."""
+    address_in_doubt: Mapped[bool] = mapped_column(default=False)
+    """Signed in by a link that a tenant's admin saw, so may not be who the address says."""
     password_hash: Mapped[str | None]
     created_at: Mapped[int]
 

@@ -46,7 +46,7 @@ def get_policy(tx: Transaction, caller: Caller, target: Ref) -> Policy:
     return _policy(tx, found.id if found else GLOBAL)
 
 
-@router.patch("/policy", Permission.MANAGE_GROUP)
+@router.patch("/policy", Permission.MANAGE_POLICIES)
 def update_policy(tx: Transaction, caller: Caller, target: Ref, body: Limits) -> Policy:
     """A tenant's admin can set any value, but it counts only up to what their own level has."""
     found = _target(tx, caller, target)

@@ -47,5 +47,5 @@ def remove_app(tx: Transaction, caller: Caller, session: Ref, app: Ref) -> None:
     """Takes its address away, and leaves its program running. The owner's admins can too."""
     row = find_session(tx, caller, session)
     if row.owner_id != caller.user_id:
-        caller.require(Permission.MANAGE_GROUP)
+        caller.require(Permission.MANAGE_SESSIONS)
     apps.remove_app(tx, row, app)

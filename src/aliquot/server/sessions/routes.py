@@ -168,7 +168,7 @@ def list_write_offs(tx: Transaction, caller: Caller, paging: Paging) -> Page[Wri
     return paging.page(tx, query, _write_off, RunRow.admitted_at, RunRow.id, descending=True)
 
 
-@router.post("/clusters/{cluster}/write-off", Permission.MANAGE_PLATFORM)
+@router.post("/clusters/{cluster}/write-off", Permission.MANAGE_FLEET)
 def write_off_cluster(tx: Transaction, cluster: Ref) -> Cluster:
     """Gives up the runs of an unreachable cluster. They are billed as last reported."""
     row = peek_named(tx, ClusterRow, cluster)
@@ -183,7 +183,7 @@ def write_off_cluster(tx: Transaction, cluster: Ref) -> Cluster:
 def _controlled(tx: Transaction, caller: Caller, ref: str) -> SessionRow:
     row = find_session(tx, caller, ref)
     if row.owner_id != caller.user_id:
-        caller.require(Permission.MANAGE_GROUP)
+        caller.require(Permission.MANAGE_SESSIONS)
     return row
 
 

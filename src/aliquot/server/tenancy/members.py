@@ -2,13 +2,15 @@
 
 from aliquot.model.api.people import Membership, User, UserUpdate
 from aliquot.model.clock import to_datetime
-from aliquot.model.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from aliquot.model.errors import ConflictError, InvalidError, NotFoundError
 from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
-from aliquot.server.identity.tables import UserRow
+from aliquot.server.identity.rights import permissions_of
+from aliquot.server.identity.tables import RoleRow, UserRow
+from aliquot.server.tenancy import roles
 from aliquot.server.tenancy.tables import MembershipRow
-from aliquot.server.tenancy.tree import Target, label_of, memberships_of, target_of
+from aliquot.server.tenancy.tree import Target, label_of, memberships_of, role_of, target_of
 from aliquot.server.web.caller import Caller
 
 
@@ -26,6 +28,8 @@ def create_user(
             role="member",
             weight=1,
             disabled=False,
+            is_service=False,
+            pending=False,
             created_at=tx.now,
         )
     )
@@ -37,15 +41,15 @@ def create_user(
 
 def update_user(tx: Transaction, caller: Caller, user: UserRow, update: UserUpdate) -> None:
     changes = update.model_dump(exclude_none=True)
-    if "platform_admin" in (user.role, update.role) and not caller.is_platform_admin:
-        raise ForbiddenError("Only a platform admin can make or change a platform admin.")
-    steps_down = update.disabled or update.role not in (None, "platform_admin")
-    if user.role == "platform_admin" and steps_down and not _has_other_platform_admin(tx, user):
-        raise ConflictError(
-            f"{user.email} is the only platform admin: make another first.", "last_admin"
-        )
-    for field, value in changes.items():
-        setattr(user, field, value)
+    roles.require_no_higher(tx, caller, user)
+    if update.disabled:
+        roles.require_not_last_admin(tx, user)
+    if update.role:
+        role = roles.find_role(tx, user.organization_id, update.role)
+        roles.require_can_grant(caller, role)
+        roles.set_role(tx, user, role)
+    for field in changes.keys() - {"role"}:
+        setattr(user, field, changes[field])
     tx.changed(Kind.RULES, user.id)
     if update.disabled is not None:
         tx.changed(Kind.ACCESS, user.id)
@@ -88,6 +92,10 @@ def user_view(tx: Transaction, user: UserRow) -> User:
         name=user.name,
         organization=label_of(tx, user.organization_id),
         role=user.role,
+        custom_role=user.custom_role_id and tx.peek(RoleRow, user.custom_role_id).name,
+        permissions=sorted(permissions_of(tx, user, role_of(tx, user))),
+        is_service=user.is_service,
+        pending=user.pending,
         groups=[
             Membership(group=label_of(tx, row.group_id), role=row.role)
             for row in memberships_of(tx, user.id)
@@ -97,8 +105,3 @@ def user_view(tx: Transaction, user: UserRow) -> User:
         has_password=user.password_hash is not None,
         created_at=to_datetime(user.created_at),
     )
-
-
-def _has_other_platform_admin(tx: Transaction, user: UserRow) -> bool:
-    conditions = (UserRow.role == "platform_admin", ~UserRow.disabled, UserRow.id != user.id)
-    return tx.first(UserRow, *conditions) is not None

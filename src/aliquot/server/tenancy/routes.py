@@ -17,7 +17,7 @@ from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.sign_in import new_link
 from aliquot.server.identity.tables import UserRow
-from aliquot.server.tenancy import members, tenants
+from aliquot.server.tenancy import members, roles, tenants
 from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationRow
 from aliquot.server.tenancy.tree import find_group, find_organization, find_user
 from aliquot.server.web.caller import Caller
@@ -104,6 +104,7 @@ def set_member(
 ) -> User:
     team = find_group(tx, caller, f"{organization}/{group}")
     team.require_admin(caller)
+    roles.require_can_grant_in_group(caller, body.role)
     member = find_user(tx, caller, user, colleagues=True)
     members.set_membership(tx, member, team, body.role)
     return members.user_view(tx, tx.peek(UserRow, member.id))
@@ -150,6 +151,7 @@ def list_users(
 def create_user(tx: Transaction, caller: Caller, body: UserCreate) -> InvitedUser:
     group = find_group(tx, caller, body.group)
     group.require_admin(caller)
+    roles.require_can_grant_in_group(caller, body.role)
     user = members.create_user(tx, body.email, body.name, group, body.role)
     if amount := parse_credits(body.credits or "0"):
         tx.hooks.fund_new_user(tx, caller, user.id, group.id, amount)
@@ -172,6 +174,7 @@ def update_user(tx: Transaction, caller: Caller, user: Ref, body: UserUpdate) ->
 def create_sign_in_link(tx: Transaction, caller: Caller, user: Ref) -> InvitedUser:
     """Whoever holds the link becomes the user, so like a key it takes a platform admin."""
     target = find_user(tx, caller, user)
+    roles.require_no_higher(tx, caller, tx.peek(UserRow, target.id))
     audit.record(tx, "user.sign_in_link", *target.audit_subject)
     return _invited(tx, tx.peek(UserRow, target.id))
 

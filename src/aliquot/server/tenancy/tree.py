@@ -10,6 +10,7 @@ from aliquot.model.ids import is_id
 from aliquot.server.db.named import choose, matching
 from aliquot.server.db.transaction import Transaction, cached
 from aliquot.server.identity.keys import check_key
+from aliquot.server.identity.rights import permissions_of
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationRow
 from aliquot.server.web.caller import Caller
@@ -44,17 +45,27 @@ def authenticate(tx: Transaction, token: str) -> Caller:
     key, user = check_key(tx, token)
     memberships = memberships_of(tx, user.id)
     administered = frozenset(row.group_id for row in memberships if row.role == "admin")
+    role = role_of(tx, user)
     return Caller(
         user_id=user.id,
         email=user.email,
         organization_id=user.organization_id,
-        role="group_admin" if administered and user.role == "member" else user.role,
+        role=role,
+        permissions=permissions_of(tx, user, role),
+        pending=user.pending,
         group_ids=tuple(row.group_id for row in memberships),
         administered_group_ids=administered,
         key_id=key.id,
         scope=key.scope,
         key_expires_at=key.expires_at,
     )
+
+
+def role_of(tx: Transaction, user: UserRow) -> str:
+    """The built-in role: a member who administers any group is a group admin."""
+    if user.role == "member" and any(row.role == "admin" for row in memberships_of(tx, user.id)):
+        return "group_admin"
+    return user.role
 
 
 @cached

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, SQLColumnExpression, false, true
 
 from aliquot.model.errors import ForbiddenError
-from aliquot.server.web.permissions import ROLES, SCOPES, Permission, weakest_role_with
+from aliquot.server.web.permissions import ROLES, SCOPES, Permission
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,9 @@ class Caller:
     email: str
     organization_id: str
     role: str
+    """A built-in one. It says how far `permissions` reach, not which they are."""
+    permissions: frozenset[Permission]
+    pending: bool
     group_ids: tuple[str, ...]
     administered_group_ids: frozenset[str]
     key_id: str
@@ -25,16 +28,30 @@ class Caller:
         return self.role == "platform_admin"
 
     def can(self, permission: Permission) -> bool:
-        return permission in ROLES[self.role] and permission in SCOPES[self.scope]
+        return permission in self.permissions and permission in SCOPES[self.scope]
 
     def require(self, permission: Permission) -> None:
         if permission not in ROLES[self.role]:
-            role = weakest_role_with(permission).replace("_", " ")
+            role = permission.weakest_role.replace("_", " ")
             raise ForbiddenError(f"This needs the role of {role}: ask one to do it.")
+        if permission not in self.permissions:
+            if self.pending:
+                raise ForbiddenError(
+                    "Your account waits for an admin to approve or fund it.", "account_pending"
+                )
+            raise ForbiddenError(f"This needs the permission {permission}, which your role lacks.")
         if permission not in SCOPES[self.scope]:
             raise ForbiddenError(
                 f"This API key has the scope {self.scope!r}, which does not allow that.",
                 "key_scope",
+            )
+
+    def require_holding(self, permissions: frozenset[Permission], to: str) -> None:
+        """Nobody hands out, or takes over, more of an admin's powers than they have."""
+        if lacking := permissions - ROLES["member"] - self.permissions:
+            raise ForbiddenError(
+                f"You cannot {to}: that takes {', '.join(sorted(lacking))}, which your role lacks.",
+                "more_than_held",
             )
 
     def administers(self, organization_id: str, *group_ids: str | None) -> bool:

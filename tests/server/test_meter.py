@@ -93,22 +93,20 @@ def test_how_often_costs_are_posted_never_changes_the_bill(world):
     assert bills[1][1] == total
 
 
-def test_a_months_use_is_posted_within_that_month(world):
+def test_time_counts_for_the_month_it_ran_in_though_the_server_was_down_at_midnight(world):
     april = datetime(2027, 4, 1, tzinfo=UTC)
-    world.advance(from_datetime(april) - 6 * MINUTE - 5 * SECOND - world.now)
+    world.advance(from_datetime(april) - 6 * MINUTE - world.now)
     ada = world.user("ada")
     session = world.start(ada, gpus=1)
-    world.advance(6 * MINUTE)
-    while (deadline := world.server.housekeeping.step(world.now)) < from_datetime(april):
-        world.now = deadline
-    world.advance(from_datetime(april) + 6 * MINUTE - 5 * SECOND - world.now)
+    world.now += 18 * MINUTE
+    world.restart_server()
     ada.sessions.stop(session)
     world.settle()
 
     def charges(**period):
         return [e.amount for e in ada.credits.statement(**period) if e.kind == "charge"]
 
-    assert (charges(until=april), charges(since=april)) == (["0.1"], ["0.1"])
+    assert (charges(until=april), charges(since=april)) == (["0.1"], ["0.2"])
 
 
 def test_a_last_report_of_less_time_than_was_posted_is_corrected(world):

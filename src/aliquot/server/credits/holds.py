@@ -61,13 +61,14 @@ def fill(tx: Transaction, hold: HoldRow, amount: int) -> None:
     hold.amount += added
 
 
-def charge(tx: Transaction, hold: HoldRow, amount: int, run_id: str) -> int:
+def charge(tx: Transaction, hold: HoldRow, amount: int, run_id: str, at: int) -> int:
     """Pay `amount` as far as hold and wallet allow, or give back a negative one. Returns that."""
     if amount > hold.amount:
         fill(tx, hold, amount)
     paid = min(amount, hold.amount)
     kind = "charge" if paid >= 0 else "correction"
-    post(tx, kind, abs(paid), hold.user_id, hold.user_id, session_id=hold.session_id, run_id=run_id)
+    payer = hold.user_id
+    post(tx, kind, abs(paid), payer, payer, session_id=hold.session_id, run_id=run_id, at=at)
     hold.amount -= paid
     return paid
 

@@ -36,8 +36,12 @@ def post(
     session_id: str | None = None,
     run_id: str | None = None,
     note: str = "",
+    at: int | None = None,
 ) -> None:
-    """The platform issues credits and has no balance; any other source must cover the amount."""
+    """The platform issues credits and has no balance; any other source must cover the amount.
+
+    An entry that pays for an earlier day is dated `at` that day.
+    """
     if amount < 0:
         raise ValueError(f"a {kind} of {amount}")
     if amount == 0:
@@ -54,7 +58,7 @@ def post(
         tx.changed(Kind.WALLET, owner_id)
     tx.append(
         EntryRow,
-        at=tx.now,
+        at=tx.now if at is None else at,
         kind=kind,
         amount=amount,
         source_id=source_id,

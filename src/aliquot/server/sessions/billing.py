@@ -10,6 +10,7 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.hooks import RunningCosts
 from aliquot.server.sessions.history import add_event, record
 from aliquot.server.sessions.tables import RunRow, SessionRow
+from aliquot.server.sessions.usage import Use, card_ms, note_use, stretches
 
 
 def unposted(run: RunRow) -> int:
@@ -18,19 +19,26 @@ def unposted(run: RunRow) -> int:
 
 def post_cost(tx: Transaction, run: RunRow) -> None:
     """What the wallet cannot pay is written off. A total that has fallen is corrected."""
-    due = unposted(run)
-    if due < 0:
-        forgiven = min(run.written_off, -due)
-        run.written_off -= forgiven
-        due += forgiven
-    if due:
-        paid = holds.charge(tx, tx.get(HoldRow, run.session_id), due, run.id)
+    for at, age_ms in stretches(tx, run):
+        due = cost_of(run.price_per_hour, age_ms) - run.paid - run.written_off
+        payable = due if due > 0 else min(0, due + run.written_off)
+        paid = payable and holds.charge(tx, tx.get(HoldRow, run.session_id), payable, run.id, at)
+        use = Use(
+            cost=paid,
+            written_off=due - paid,
+            running_ms=age_ms - run.posted_ms,
+            card_ms=card_ms(tx, run, age_ms) - card_ms(tx, run, run.posted_ms),
+        )
+        note_use(tx, run, at, use)
         run.paid += paid
-        run.written_off += due - paid
+        run.written_off += use.written_off
+        run.posted_ms = age_ms
 
 
-def post_all(tx: Transaction) -> None:
-    runs = tx.all(RunRow, RunRow.live.is_(True), RunRow.price_per_hour > 0)
+def post_all(tx: Transaction, behind_by_ms: int = 0) -> None:
+    """Of the live runs that have more unposted time than that."""
+    behind = RunRow.running_ms - RunRow.posted_ms > behind_by_ms
+    runs = tx.all(RunRow, RunRow.live.is_(True), behind)
     tx.load(HoldRow, [run.session_id for run in runs], by="session_id")
     for run in runs:
         post_cost(tx, run)
@@ -68,5 +76,8 @@ def refund(tx: Transaction, session: SessionRow, amount: int | None, note: str) 
     owner_id = session.owner_id
     ledger.post(tx, "refund", amount, owner_id, owner_id, session_id=session.id, note=note)
     session.refunded += amount
+    charged = tx.all(RunRow, RunRow.session_id == session.id, RunRow.live.is_(False))
+    dearest = max(charged, key=lambda run: (run.paid, run.number))
+    note_use(tx, dearest, tx.now, Use(cost=-amount, refunded=amount))
     add_event(tx, session, "note", "refund", f"{format_credits(amount)} credits were refunded.")
     record(tx, session, "refund", amount=format_credits(amount), note=note)

@@ -148,6 +148,8 @@ class RunRow(Base):
     ended_at: Mapped[int | None]
 
     running_ms: Mapped[int]
+    posted_ms: Mapped[int] = mapped_column(default=0)
+    """How much of that `paid` and `written_off` account for."""
     paid: Mapped[int]
     written_off: Mapped[int]
     measure: Mapped[Measure | None] = mapped_column(JsonOf(Measure))

@@ -121,6 +121,8 @@ ROUTES = {
     "GET /offerings": anyone(),
     "POST /offerings": platform({"name": "new", "model": "H100", "vram_mib": 80000, "rate": "3"}),
     "PATCH /offerings/{offering}": platform({"rate": "2"}),
+    "GET /offerings/{offering}/rates": anyone(),
+    "PUT /offerings/{offering}/rates/{region}": platform({"rate": "2"}, region="north"),
     "GET /presets": anyone(),
     "POST /presets": platform({"name": "new", "tier": "M"}),
     "PATCH /presets/{preset}": platform({"cpu_milli": 1000}),

@@ -37,7 +37,7 @@ def list_offerings() -> None:
             {
                 "NAME": lambda offering: offering.name,
                 "VRAM": lambda offering: text.size(offering.vram_mib),
-                "RATE": lambda offering: offering.rate,
+                "RATE": lambda offering: offering.rate + _region_rates(offering),
                 "CPU": lambda offering: f"{offering.cpu_milli_per_card / 1000:g}",
                 "MEMORY": lambda offering: text.size(offering.memory_mib_per_card),
                 "CUDA": lambda offering: offering.min_cuda,
@@ -90,6 +90,34 @@ def update_offering(
             enabled=enabled,
         )
     _print_offering(changed)
+
+
+@offering_app.command("set-rate")
+def set_region_rate(
+    offering: Name,
+    rate: Annotated[str, typer.Argument(metavar="RATE", help=f"{_RATE} none removes it.")],
+    region: Annotated[str, typer.Option(metavar="NAME", help="As `cluster list` shows it.")],
+) -> None:
+    """Give one region a rate of its own."""
+    with connect() as client:
+        _print_offering(client.offerings.set_region_rate(offering, region, clearable(rate) or rate))
+        if region.casefold() not in {each.region.casefold() for each in client.clusters.list()}:
+            output.note(f"No cluster is in the region {region} yet.")
+
+
+@offering_app.command("rates")
+def list_rates(offering: Name) -> None:
+    """List every rate that an offering has had, newest first."""
+    with connect() as client:
+        output.listing(
+            client.offerings.rates(offering),
+            {
+                "SINCE": lambda change: text.moment(change.since),
+                "REGION": lambda change: change.region,
+                "RATE": lambda change: change.rate or "the offering's own",
+            },
+            "No rates.",
+        )
 
 
 @preset_app.command("list")
@@ -214,6 +242,9 @@ def _model(offering: Offering) -> str:
 
 
 def _print_offering(offering: Offering) -> None:
-    output.result(
-        offering, f"{offering.name}: each {_model(offering)} is {text.price(offering.rate)}."
-    )
+    price = text.price(offering.rate) + _region_rates(offering)
+    output.result(offering, f"{offering.name}: each {_model(offering)} is {price}.")
+
+
+def _region_rates(offering: Offering) -> str:
+    return "".join(f", {rate} in {region}" for region, rate in offering.region_rates.items())

@@ -16,6 +16,8 @@ from aliquot.model.api.catalog import (
     Preset,
     PresetCreate,
     PresetUpdate,
+    RateChange,
+    RegionRate,
     Registry,
     RegistrySet,
     Tier,
@@ -61,6 +63,17 @@ class Offerings(Namespace):
             enabled=enabled,
         )
         return self._http.call("PATCH", Offering, path("offerings", offering), request)
+
+    def set_region_rate(self, offering: str, region: str, rate: Amount | Clear) -> Offering:
+        """With `CLEAR`, the region has the offering's own rate again."""
+        request = body(RegionRate, rate=decimal(rate))
+        return self._http.call(
+            "PUT", Offering, path("offerings", offering, "rates", region), request
+        )
+
+    def rates(self, offering: str) -> builtins.list[RateChange]:
+        """Every rate that it has had, newest first."""
+        return self._http.list(RateChange, path("offerings", offering, "rates"))
 
 
 class Presets(Namespace):

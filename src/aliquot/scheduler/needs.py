@@ -97,7 +97,9 @@ def _need(shape: Shape, options: list[Option], organization: str | None) -> Need
     models = None if any_model else frozenset(option.model or "" for option in options)
     return Need(
         size=size_of(first),
-        reach=Reach(first.cards > 0, models, first.min_cuda, shape.clusters, shape.pools),
+        reach=Reach(
+            first.cards > 0, models, first.min_cuda, first.clusters or shape.clusters, shape.pools
+        ),
         shape=shape,
         options=tuple(sorted(options, key=lambda option: option.model is not None)),
         amounts=first.amounts(shape.members),

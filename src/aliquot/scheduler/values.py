@@ -72,6 +72,8 @@ class Option:
     exclusive: bool = False
     min_cuda: int = 0
     price_per_hour: int = 0
+    clusters: frozenset[str] | None = None
+    """Where it has this price, if that is only some of the shape's clusters."""
 
     def amounts(self, members: int = 1) -> Amounts:
         cards = self.cards * members

@@ -1,5 +1,6 @@
 """Offerings, presets and images."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -19,6 +20,8 @@ class Offering(Message):
     vram_mib: int
     rate: str
     """Credits an hour for a whole card."""
+    region_rates: dict[str, str]
+    """Of the regions in which it has another rate."""
     min_cuda: str | None
     cpu_milli_per_card: int
     """With `memory_mib_per_card`, what a whole card comes with; a slice gets its share."""
@@ -45,6 +48,19 @@ class OfferingCreate(Input):
     vram_mib: Mebibytes
     rate: Credits
     min_cuda: CudaVersion | None = None
+
+
+class RegionRate(Input):
+    rate: Credits | None = None
+    """Null gives the region the offering's own rate again."""
+
+
+class RateChange(Message):
+    region: str | None
+    """Null for the offering's own rate."""
+    rate: str | None
+    """Null if the region went back to the offering's own."""
+    since: datetime
 
 
 class Preset(Message):

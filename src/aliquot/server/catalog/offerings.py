@@ -6,6 +6,7 @@ from itertools import count
 from aliquot.model.quantities import MICRO
 from aliquot.model.sync import CardReport, NodeReport
 from aliquot.server.audit import log as audit
+from aliquot.server.catalog.rates import note_rate
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.named import matching
@@ -79,6 +80,7 @@ def create_offering(
         model=model,
         vram_mib=vram_mib,
         rate=rate,
+        region_rates={},
         min_cuda=min_cuda,
         cpu_milli_per_card=0,
         memory_mib_per_card=0,
@@ -88,6 +90,7 @@ def create_offering(
         simulated=False,
     )
     tx.changed(Kind.RULES, EVERYONE)
+    note_rate(tx, offering, None, rate)
     audit.record(tx, "offering.create", name, offering.id, model=model)
     return tx.add(offering)
 

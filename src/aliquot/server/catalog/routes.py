@@ -10,13 +10,16 @@ from aliquot.model.api.catalog import (
     Preset,
     PresetCreate,
     PresetUpdate,
+    RateChange,
+    RegionRate,
 )
-from aliquot.model.api.common import Page, Ref
+from aliquot.model.api.common import Name, Page, Ref
+from aliquot.model.clock import to_datetime
 from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.quantities import MICRO, format_credits, format_cuda, parse_credits, parse_cuda
 from aliquot.server.audit import log as audit
-from aliquot.server.catalog import offerings, presets
-from aliquot.server.catalog.tables import ImageRow, OfferingRow, PresetRow
+from aliquot.server.catalog import offerings, presets, rates
+from aliquot.server.catalog.tables import ImageRow, OfferingRow, PresetRow, RateRow
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.named import get_named, require_free_name
 from aliquot.server.db.transaction import Transaction
@@ -52,12 +55,31 @@ def update_offering(tx: Transaction, offering: Ref, body: OfferingUpdate) -> Off
     if body.name:
         require_free_name(tx.peek_all(OfferingRow), body.name, row)
         tx.changed(Kind.FLEET, row.id)
+    if body.rate is not None:
+        rates.set_rate(tx, row, _rate(body.rate))
     changes = apply_update(row, body, nullable={"min_cuda"}, rate=_rate, min_cuda=_cuda)
     if body.cpu_milli_per_card or body.memory_mib_per_card:
         row.sized_by_admin = True
     tx.changed(Kind.RULES, EVERYONE)
     audit.record(tx, "offering.update", row.name, row.id, **changes)
     return _offering(tx, row)
+
+
+@router.put("/offerings/{offering}/rates/{region}", Permission.MANAGE_CATALOG)
+def set_region_rate(tx: Transaction, offering: Ref, region: Name, body: RegionRate) -> Offering:
+    """It applies to runs admitted from now on. The region need not have a cluster yet."""
+    row = get_named(tx, OfferingRow, offering)
+    rates.set_region_rate(tx, row, region, None if body.rate is None else _rate(body.rate))
+    tx.changed(Kind.RULES, EVERYONE)
+    audit.record(tx, "offering.update", row.name, row.id, region=region, rate=body.rate)
+    return _offering(tx, row)
+
+
+@router.get("/offerings/{offering}/rates", Permission.VIEW)
+def list_rate_changes(tx: Transaction, paging: Paging, offering: Ref) -> Page[RateChange]:
+    """Every rate that the offering has had, newest first."""
+    query = select(RateRow).where(RateRow.offering_id == get_named(tx, OfferingRow, offering).id)
+    return paging.page(tx, query, _rate_change, RateRow.id, descending=True)
 
 
 @router.get("/presets", Permission.VIEW)
@@ -139,12 +161,20 @@ def _offering(_tx: Transaction, row: OfferingRow) -> Offering:
         model=row.model,
         vram_mib=row.vram_mib,
         rate=format_credits(row.rate),
+        region_rates={
+            name: format_credits(row.region_rates[name]) for name in sorted(row.region_rates)
+        },
         min_cuda=format_cuda(row.min_cuda) if row.min_cuda else None,
         cpu_milli_per_card=row.cpu_milli_per_card,
         memory_mib_per_card=row.memory_mib_per_card,
         enabled=row.enabled,
         simulated=row.simulated,
     )
+
+
+def _rate_change(_tx: Transaction, row: RateRow) -> RateChange:
+    rate = None if row.rate is None else format_credits(row.rate)
+    return RateChange(region=row.region, rate=rate, since=to_datetime(row.since))
 
 
 def _preset(_tx: Transaction, row: PresetRow) -> Preset:

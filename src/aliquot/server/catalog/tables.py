@@ -1,7 +1,9 @@
+from typing import Any
+
 from sqlalchemy import JSON, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
-from aliquot.server.db.base import Id, Settled, references
+from aliquot.server.db.base import Base, Id, Serial, Settled, references
 from aliquot.server.db.named import Named
 
 
@@ -13,6 +15,8 @@ class OfferingRow(Named):
     model: Mapped[str]
     vram_mib: Mapped[int]
     rate: Mapped[int]
+    region_rates: Mapped[dict[str, Any]]
+    """By the region's name in lower case."""
     min_cuda: Mapped[int]
     cpu_milli_per_card: Mapped[int]
     memory_mib_per_card: Mapped[int]
@@ -22,6 +26,18 @@ class OfferingRow(Named):
     """If its cards can only be cut to certain sizes, those."""
     enabled: Mapped[bool]
     simulated: Mapped[bool]
+
+
+class RateRow(Base):
+    """One change of an offering's rate."""
+
+    __tablename__ = "rates"
+
+    id: Mapped[Serial]
+    offering_id: Mapped[str] = mapped_column(references("offerings.id"), index=True)
+    region: Mapped[str | None]
+    rate: Mapped[int | None]
+    since: Mapped[int]
 
 
 class PresetRow(Named):

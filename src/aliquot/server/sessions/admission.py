@@ -84,7 +84,7 @@ class _Batch:
         least = option.price_per_hour * MINIMUM_HOLD_MINUTES // 60
         return (
             option in shape.options
-            and all(node.cluster_id in (shape.clusters or ()) for node in nodes)
+            and all(node.cluster_id in (option.clusters or shape.clusters or ()) for node in nodes)
             and all(node.pool_id in (shape.pools or ()) for node in nodes)
             and all(shape.nodes is None or node.id in shape.nodes for node in nodes)
             and all(is_schedulable(self._tx, node) for node in nodes)

@@ -61,7 +61,7 @@ def size_of_preset(preset: PresetRow, gpus: int = 1) -> Size:
     )
 
 
-def card_option(needs: Needs, offering: OfferingRow) -> Option:
+def card_option(needs: Needs, offering: OfferingRow, rate: int | None = None) -> Option:
     """Its VRAM may be more than the offering has."""
     size = needs.size
     if size.tier:
@@ -92,7 +92,7 @@ def card_option(needs: Needs, offering: OfferingRow) -> Option:
         cores=cores,
         exclusive=(vram_mib, cores) == (offering.vram_mib, WHOLE_CARD),
         min_cuda=max(offering.min_cuda, needs.min_cuda),
-        price_per_hour=int(offering.rate * cards * needs.members),
+        price_per_hour=int((offering.rate if rate is None else rate) * cards * needs.members),
     )
 
 

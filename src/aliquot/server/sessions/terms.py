@@ -13,6 +13,7 @@ from aliquot.server.fleet.tables import ClusterRow, node_id
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.policies.resolution import UNLIMITED, Rules, rules_for
 from aliquot.server.sessions.feasibility import NEVER_FITS, feasible_options
+from aliquot.server.sessions.pricing import priced_by_region
 from aliquot.server.sessions.quotas import excess, quotas_for
 from aliquot.server.sessions.tables import Needs, SessionRow
 from aliquot.server.storage.tables import VolumeRow
@@ -63,6 +64,7 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
         options = feasible_options(tx, needs, [kind.capability for kind in kinds])
     except InvalidError as error:
         raise _with_cluster_hint(tx, error, needs, clusters) from None
+    options = priced_by_region(tx, needs, options, kinds)
 
     quotas = quotas_for(tx, user_id, group_id)
     over = {

@@ -45,7 +45,7 @@ class Measured:
 
 
 class PostingRow(Labelled, Measured, Base):
-    """Kept only until the roll-ups have taken it in. Free time is here too, unlike in the ledger."""
+    """Kept only until the roll-ups have taken it in. Unlike the ledger, it has free time too."""
 
     __tablename__ = "usage_postings"
 

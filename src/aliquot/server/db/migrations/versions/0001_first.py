@@ -53,6 +53,12 @@ def upgrade() -> None:
     op.create_index(op.f("ix_bookings_node_id"), "bookings", ["node_id"], unique=False)
     op.create_index(op.f("ix_bookings_stray_in"), "bookings", ["stray_in"], unique=False)
     op.create_table(
+        "books",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("closed_until", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_books")),
+    )
+    op.create_table(
         "branding",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("name", sa.Text(), nullable=True),
@@ -208,6 +214,7 @@ def upgrade() -> None:
         sa.Column("model", sa.Text(), nullable=False),
         sa.Column("vram_mib", sa.BigInteger(), nullable=False),
         sa.Column("rate", sa.BigInteger(), nullable=False),
+        sa.Column("region_rates", sa.JSON(), nullable=False),
         sa.Column("min_cuda", sa.BigInteger(), nullable=False),
         sa.Column("cpu_milli_per_card", sa.BigInteger(), nullable=False),
         sa.Column("memory_mib_per_card", sa.BigInteger(), nullable=False),
@@ -295,6 +302,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_tallies")),
     )
     op.create_table(
+        "usage_postings",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("day", sa.BigInteger(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("workspace_id", sa.Text(), nullable=False),
+        sa.Column("offering_id", sa.Text(), nullable=False),
+        sa.Column("region", sa.Text(), nullable=False),
+        sa.Column("cost", sa.BigInteger(), nullable=False),
+        sa.Column("refunded", sa.BigInteger(), nullable=False),
+        sa.Column("written_off", sa.BigInteger(), nullable=False),
+        sa.Column("running_ms", sa.BigInteger(), nullable=False),
+        sa.Column("card_ms", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_usage_postings")),
+    )
+    op.create_table(
         "cluster_contacts",
         sa.Column("cluster_id", sa.Text(), nullable=False),
         sa.Column("stream", sa.Text(), nullable=False),
@@ -357,6 +381,23 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_nodes_cluster_id"), "nodes", ["cluster_id"], unique=False)
     op.create_index(op.f("ix_nodes_name"), "nodes", ["name"], unique=False)
+    op.create_table(
+        "rates",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("offering_id", sa.Text(), nullable=False),
+        sa.Column("region", sa.Text(), nullable=True),
+        sa.Column("rate", sa.BigInteger(), nullable=True),
+        sa.Column("since", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["offering_id"],
+            ["offerings.id"],
+            name=op.f("fk_rates_offering_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rates")),
+    )
+    op.create_index(op.f("ix_rates_offering_id"), "rates", ["offering_id"], unique=False)
     op.create_table(
         "registries",
         sa.Column("id", sa.Text(), nullable=False),
@@ -720,6 +761,7 @@ def upgrade() -> None:
         sa.Column("started_at", sa.BigInteger(), nullable=True),
         sa.Column("ended_at", sa.BigInteger(), nullable=True),
         sa.Column("running_ms", sa.BigInteger(), nullable=False),
+        sa.Column("posted_ms", sa.BigInteger(), nullable=False),
         sa.Column("paid", sa.BigInteger(), nullable=False),
         sa.Column("written_off", sa.BigInteger(), nullable=False),
         sa.Column("measure", sa.Text(), nullable=True),

@@ -76,6 +76,10 @@ def made_by(path, json):
     return lambda cast: cast.world.api("POST", path, cast.owner, json=json).json()["id"]
 
 
+def _recipe(cast):
+    return cast.world.admin.recipes.publish("name: acme-recipe", "acme/vision").name
+
+
 _SSH_KEY = {"public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + "A" * 43}
 _GROUP = "/organizations/{organization}/groups/{group}"
 _TEAM = "{organization}/{group}"
@@ -202,6 +206,12 @@ ROUTES = {
     "GET /sessions/{session}/apps": anyone(),
     "PUT /sessions/{session}/apps/{app}": user({}, app="tensorboard"),
     "DELETE /sessions/{session}/apps/{app}": user(app="tensorboard"),
+    "GET /recipes": anyone(),
+    "POST /recipes": admin(GROUP_ADMIN, {"text": "name: new", "publisher": _TEAM}),
+    "POST /recipes/fill": anyone({"recipe": "{recipe}"}, recipe=_recipe),
+    "GET /recipes/{recipe}": anyone(recipe=_recipe),
+    "GET /recipes/{recipe}/versions": anyone(recipe=_recipe),
+    "DELETE /recipes/{recipe}": admin(GROUP_ADMIN, query={"publisher": _TEAM}, recipe=_recipe),
     "GET /ssh": anyone(),
     "GET /ssh/route": Route(query={"session": "any"}),
     "GET /ssh-keys": anyone(),

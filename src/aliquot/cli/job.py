@@ -11,12 +11,13 @@ from aliquot.cli.common import connect
 from aliquot.cli.launch import DryRun, print_quote
 from aliquot.cli.options import ends_with_command, session_options, size_options, with_options
 from aliquot.cli.progress import attached, relayed_warnings, wait_for
+from aliquot.cli.recipes import recipe_options
 from aliquot.client import Client, InvalidError, NotFoundError, Session
 from aliquot.client._sessions import SessionOptions
 
 
 @ends_with_command
-@with_options(size_options, session_options)
+@with_options(recipe_options, size_options, session_options)
 def run(
     options: SessionOptions,
     command: Annotated[list[str] | None, typer.Argument(metavar="-- CMD")] = None,
@@ -29,13 +30,13 @@ def run(
 
     Ctrl-C leaves it running. With --json, the job's output goes to standard error.
     """
-    if not command:
+    if not (command or options.get("recipe") or options.get("recipe_file")):
         raise InvalidError("Give the job's command: `aliquot run -- python train.py`.")
     with connect() as client:
         if dry_run:
-            print_quote(client.sessions.quote(command, kind="job", **options))
+            print_quote(client.sessions.quote(command or None, kind="job", **options))
             return
-        job = client.sessions.run(command, **options)
+        job = client.sessions.run(command or None, **options)
         if detach:
             output.result(
                 job,

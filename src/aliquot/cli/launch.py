@@ -8,6 +8,7 @@ from aliquot.cli import output, text
 from aliquot.cli.common import NoWait, SessionArgument, connect
 from aliquot.cli.options import ends_with_command, session_options, size_options, with_options
 from aliquot.cli.progress import attached, wait_for
+from aliquot.cli.recipes import recipe_options
 from aliquot.client import AliquotError, Client, Quote, Session, TicketRequest
 from aliquot.client._sessions import SessionOptions, SizeOptions
 
@@ -17,7 +18,7 @@ DryRun = Annotated[
 
 
 @ends_with_command
-@with_options(size_options, session_options)
+@with_options(recipe_options, size_options, session_options)
 def start(
     options: SessionOptions,
     command: Annotated[
@@ -80,7 +81,11 @@ def _print_running(client: Client, session: Session) -> None:
     fields = {"Gets": text.holding(session), "Price": text.price(session.price_per_hour)}
     try:
         fields["Wallet"] = _lasts(client.credits.wallet().seconds_left)
-        if session.kind == "interactive":
+        apps = client.apps.list(session.id) if session.command else []
+        for app in apps:
+            ticket = client.sessions.ticket(session, TicketRequest(purpose="open", app=app.name))
+            fields["Link" if len(apps) == 1 else f"Link to {app.name}"] = ticket.link or ""
+        if session.kind == "interactive" and not apps:
             ticket = client.sessions.ticket(session, TicketRequest(purpose="open"))
             fields["Link"] = ticket.link or ""
     except AliquotError as error:

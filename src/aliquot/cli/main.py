@@ -21,6 +21,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "pause": ("sessions:pause", "Free a session's cards; its volumes stay"),
         "resume": ("launch:resume", "Start a paused session again"),
         "stop": ("sessions:stop", "End a session"),
+        "recipe": ("recipes:app", "Manage templates of a session"),
         "volume": ("storage:volume_app", "Manage space that outlives sessions"),
     },
     "Inside a session": {

@@ -13,6 +13,7 @@ from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
 from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
 from aliquot.client._policies import Policies
+from aliquot.client._recipes import Recipes
 from aliquot.client._secrets import Secrets
 from aliquot.client._sessions import Sessions
 from aliquot.client._storage import StoragePools, Volumes
@@ -46,6 +47,7 @@ class Client:
         )
         self._http = http = Http(self.credentials, transport, timeout, retry_seconds)
         self.sessions = Sessions(http)
+        self.recipes = Recipes(http)
         self.volumes = Volumes(http)
         self.credits = Credits(http)
         self.organizations = Organizations(http)

@@ -7,7 +7,8 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
-from aliquot.client._http import Namespace, path
+from aliquot.client._http import Http, Namespace, path
+from aliquot.client._recipes import File, fill
 from aliquot.client._values import (
     Amount,
     Cpus,
@@ -77,6 +78,10 @@ class SessionOptions(SizeOptions, total=False):
     cluster: str | None
     region: str | None
     node_pool: str | None
+    recipe: str | None
+    """`[PUBLISHER/]NAME[@VERSION]`. The other options override it, as they do `recipe_file`."""
+    recipe_file: File | None
+    parameters: Mapping[str, str] | None
 
 
 class Sessions(Namespace):
@@ -86,12 +91,14 @@ class Sessions(Namespace):
         self, command: Sequence[str] | None = None, **options: Unpack[SessionOptions]
     ) -> Session:
         """Queues an interactive session: JupyterLab, or `command`."""
-        request = body(SessionCreate, command=command, **_fields(options))
+        request = session_request(self._http, "interactive", command, options)
         return self._http.post(Session, "/sessions", request)
 
-    def run(self, command: Sequence[str], **options: Unpack[SessionOptions]) -> Session:
-        """Queues a job."""
-        request = body(SessionCreate, kind="job", command=command, **_fields(options))
+    def run(
+        self, command: Sequence[str] | None = None, **options: Unpack[SessionOptions]
+    ) -> Session:
+        """Queues a job. Its command may come from its recipe."""
+        request = session_request(self._http, "job", command, options)
         return self._http.post(Session, "/sessions", request)
 
     def quote(
@@ -102,7 +109,7 @@ class Sessions(Namespace):
         **options: Unpack[SessionOptions],
     ) -> Quote:
         """What the request would get, cost and wait for. Starts nothing."""
-        request = body(SessionCreate, kind=kind, command=command, **_fields(options))
+        request = session_request(self._http, kind, command, options)
         return self._http.call("POST", Quote, "/sessions/quote", request)
 
     def availability(self, *, group: str | None = None) -> builtins.list[Availability]:
@@ -209,6 +216,20 @@ class Sessions(Namespace):
         return SessionStreams(
             lambda request: self.ticket(session, request), self._http.credentials.verify()
         )
+
+
+def session_request(
+    http: Http, kind: str, command: Sequence[str] | None, options: Mapping[str, Any]
+) -> SessionCreate:
+    """What these options ask for, over the recipe that they name, if any."""
+    fields = _fields(options)
+    recipe, file, parameters = (
+        fields.pop(name, None) for name in ("recipe", "recipe_file", "parameters")
+    )
+    request = body(SessionCreate, kind=kind, command=command, **fields)
+    if not (recipe or file or parameters):
+        return request
+    return body(SessionCreate, **fill(http, recipe, file, parameters, request).session)
 
 
 def _path(session: SessionRef, *rest: str) -> str:

@@ -40,6 +40,8 @@ from aliquot.server.keyring import Keyring
 from aliquot.server.notices import outbox  # noqa: F401 (defines its tables)
 from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
+from aliquot.server.recipes import publishing
+from aliquot.server.recipes import routes as recipe_routes
 from aliquot.server.secrets import routes as secret_routes
 from aliquot.server.sessions import app_routes, billing, browsing, control, export, fleet_map, runs
 from aliquot.server.sessions import routes as session_routes
@@ -66,6 +68,7 @@ ROUTERS = (
     storage_routes.router,
     browsing.router,
     secret_routes.router,
+    recipe_routes.router,
     catalog_routes.router,
     registries.router,
     policy_routes.router,
@@ -145,6 +148,7 @@ class Server:
                 pools.refuse_deleting_tenant_with_storage,
                 editing.forget_tenant,
                 registries.forget_tenant,
+                publishing.forget_tenant,
             ),
             cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
             session_changed=(),

@@ -18,7 +18,7 @@ _UTF8_LETTER = re.compile(rb"[\xc2-\xdf][\x80-\x9f\xa1-\xbf]|[\xe0-\xef][\x80-\x
 _OTHER_SCRIPT = re.compile(rb"[\x80-\xff]{4}")
 
 
-def decode(data: bytes, source: str) -> tuple[str, str | None]:
+def decode(data: bytes, source: str, save_as: str = "CSV UTF-8") -> tuple[str, str | None]:
     """The text, and a note for the user if its encoding had to be inferred."""
     declared = _declared_encoding(data)
     try:
@@ -32,7 +32,7 @@ def decode(data: bytes, source: str) -> tuple[str, str | None]:
             pass
     raise InvalidError(
         f"{source}, line {line}: the text is damaged or in an unknown encoding; "
-        "save the file as CSV UTF-8."
+        f"save the file as {save_as}."
     )
 
 

@@ -8,6 +8,8 @@ from pydantic import Field
 from aliquot.model.api.common import Text
 from aliquot.model.message import Input, Message
 
+MAX_APPS = 10
+
 AppKind = Literal["vscode", "tensorboard", "port"]
 Sharing = Literal["private", "group", "public"]
 

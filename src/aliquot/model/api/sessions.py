@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from aliquot.model.api.apps import MAX_APPS, AppUpdate
 from aliquot.model.api.common import (
     Argument,
     Mebibytes,
@@ -42,6 +43,10 @@ class SessionCreate(Resources):
     """A job needs one. An interactive session without one runs JupyterLab."""
     image: Ref | None = None
     """An image of the catalog, or a registry reference."""
+    image_optional: bool | None = None
+    """Where no cluster runs images, go without `image` rather than refuse it."""
+    apps: Annotated[dict[Name, AppUpdate], Field(max_length=MAX_APPS)] | None = None
+    """Web apps that it has from the start, by name."""
     volumes: Annotated[list[Ref], Field(max_length=32)] = []
     env: Annotated[
         dict[str, Argument], Field(max_length=500), AfterValidator(check_user_environment)

@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, and_, or_
 
-from aliquot.model.api.apps import App, AppUpdate
+from aliquot.model.api.apps import MAX_APPS, App, AppUpdate
 from aliquot.model.clock import to_datetime
 from aliquot.model.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from aliquot.model.ids import is_id
@@ -17,8 +17,6 @@ from aliquot.server.sessions.tables import TERMINATED, AppRow, SessionRow
 from aliquot.server.tenancy.tables import MembershipRow
 from aliquot.server.tenancy.tree import label_of
 from aliquot.server.web.caller import Caller
-
-MAX_APPS = 10
 
 PRIVATE, GROUP, PUBLIC = "private", "group", "public"
 _PROGRAMS = ("vscode", "tensorboard")

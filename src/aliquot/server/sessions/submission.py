@@ -17,6 +17,7 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow, NodePoolRow
 from aliquot.server.policies.resolution import Rules, rules_for
 from aliquot.server.secrets.store import require_all
+from aliquot.server.sessions.apps import put_app
 from aliquot.server.sessions.history import record
 from aliquot.server.sessions.sizes import size_from
 from aliquot.server.sessions.tables import (
@@ -50,6 +51,8 @@ def submit(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
             f"You have a session called {asked.name!r}: stop it, or choose another name.",
             "name_taken",
         )
+    for name, app in (asked.apps or {}).items():
+        put_app(tx, session, name, app)
     return queue(tx, session)
 
 
@@ -73,7 +76,8 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
     group = group_for(tx, caller, target_of(tx, caller.user_id), asked.group)
     rules = rules_for(tx, caller.user_id, group.id)
     _require_within_policy(asked, rules)
-    image, min_cuda = _image(tx, asked.image)
+    wanted = None if asked.image_optional and not _runs_images(tx) else asked.image
+    image, min_cuda = _image(tx, wanted)
     pools = [pool for pool in tx.peek_all(NodePoolRow) if pool.id in rules.usable_pools]
     id_ = tx.new_id("ses")
     word = "job" if asked.kind == "job" else "session" if asked.command else "notebook"
@@ -88,7 +92,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         needs=Needs(
             size=size_from(tx, asked),
             min_cuda=min_cuda,
-            named_image=image if asked.image else None,
+            named_image=image if wanted else None,
             volume_ids=_volume_ids(tx, caller, asked.volumes),
             cluster_id=asked.cluster and peek_named(tx, ClusterRow, asked.cluster).id,
             region=asked.region,
@@ -146,14 +150,17 @@ def _image(tx: Transaction, ref: str | None) -> tuple[str | None, int]:
     if ref is None:
         default = next((image for image in images if image.default), None)
         # Where no cluster runs images, the default one must not make demands on CUDA.
-        used = any(c.facts and c.facts.runs_images for c in tx.peek_all(ClusterRow))
-        return (default.reference, default.min_cuda) if default and used else (None, 0)
+        return (default.reference, default.min_cuda) if default and _runs_images(tx) else (None, 0)
     if image := matching(images, ref) or next((i for i in images if i.reference == ref), None):
         return image.reference, image.min_cuda
     try:
         return _REFERENCE.validate_python(ref), 0
     except ValidationError:
         raise InvalidError(f"{ref!r} is not an image of the catalog or a registry.") from None
+
+
+def _runs_images(tx: Transaction) -> bool:
+    return any(cluster.facts and cluster.facts.runs_images for cluster in tx.peek_all(ClusterRow))
 
 
 def _volume_ids(tx: Transaction, caller: Caller, refs: list[str]) -> tuple[str, ...]:

@@ -277,6 +277,20 @@ def upgrade() -> None:
         sa.UniqueConstraint("name", name=op.f("uq_presets_name")),
     )
     op.create_table(
+        "recipes",
+        sa.Column("publisher_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("version", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=True),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("heading", sa.Text(), nullable=False),
+        sa.Column("is_latest", sa.Boolean(), nullable=False),
+        sa.Column("withdrawn", sa.Boolean(), nullable=False),
+        sa.Column("published_by", sa.Text(), nullable=True),
+        sa.Column("published_at", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("publisher_id", "name", "version", name=op.f("pk_recipes")),
+    )
+    op.create_table(
         "replicas",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("beat", sa.BigInteger(), nullable=False),

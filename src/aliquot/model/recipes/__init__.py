@@ -1,0 +1,1 @@
+"""The recipe format: a session's template, written in YAML."""

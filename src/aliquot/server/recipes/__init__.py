@@ -1,0 +1,1 @@
+"""Templates of a session, published in versions."""

@@ -11,6 +11,7 @@ from aliquot.client._credits import Credits
 from aliquot.client._events import Events
 from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
+from aliquot.client._metrics import Metrics
 from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
 from aliquot.client._policies import Policies
 from aliquot.client._recipes import Recipes
@@ -67,6 +68,7 @@ class Client:
         self.nodes = Nodes(http)
         self.node_pools = NodePools(http)
         self.storage_pools = StoragePools(http)
+        self.metrics = Metrics(http)
         self.events = Events(http)
         self.history = History(http)
 

@@ -37,6 +37,8 @@ from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.hooks import Hooks
 from aliquot.server.identity import routes as identity_routes
 from aliquot.server.keyring import Keyring
+from aliquot.server.monitoring import routes as metric_routes
+from aliquot.server.monitoring.monitor import Monitor
 from aliquot.server.notices import outbox  # noqa: F401 (defines its tables)
 from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
@@ -59,6 +61,7 @@ from aliquot.server.web.problems import answer_with_problems
 ROUTERS = (
     operators.router,
     gateways.router,
+    metric_routes.sync_router,
     session_routes.router,
     dispatch_routes.router,
     credit_routes.router,
@@ -76,6 +79,7 @@ ROUTERS = (
     identity_routes.router,
     app_routes.router,
     ssh_routes.router,
+    metric_routes.router,
     audit_routes.router,
     export.router,
 )
@@ -108,6 +112,7 @@ class Server:
         self.settings = settings
         self.database = Database(context)
         self.dispatcher = Dispatcher(self.database)
+        self.monitor = Monitor(self.database, sources=())
         self.housekeeping = Housekeeping(self.database)
         self.app = self._app()
 
@@ -134,6 +139,7 @@ class Server:
         self.database.wakeups.close()
 
     def close(self) -> None:
+        self.monitor.close()
         self.database.close()
 
     def _hooks(self) -> Hooks:
@@ -165,6 +171,7 @@ class Server:
         app = bare_api(self._running)
         app.state.database = self.database
         app.state.events = Hub(self.database)
+        app.state.monitor = self.monitor
         app.state.batcher = Batcher(self.database)
         app.include_router(pages.router)
         app.router.default = ConsoleFiles(self.database, not_found=app.router.default)
@@ -188,6 +195,7 @@ class Server:
             )
         )
         loops.enter_context(looping(self.database, "Housekeeping", self.housekeeping.step))
+        loops.enter_context(looping(self.database, "Sampling", self.monitor.step))
         try:
             yield
         finally:

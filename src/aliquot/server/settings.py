@@ -21,6 +21,11 @@ class ServerSettings(BaseSettings):
     """Between SIGTERM and SIGKILL."""
     start_deadline_seconds: int = Field(default=900, ge=1)
     home_size_mib: int = Field(default=20 * 1024, ge=1)
+    metrics_max_mib: int = Field(default=2048, ge=1)
+    """Past this, the oldest history of metrics goes early."""
+    prometheus_url: SecretStr | None = None
+    """Of a Prometheus or VictoriaMetrics that answers PromQL widgets. It may hold a password."""
+    prometheus_token: SecretStr | None = None
 
     @property
     def key_file(self) -> Path:

@@ -62,7 +62,7 @@ def database_url(settings: ServerSettings) -> URL:
     )
 
 
-def open_engines(url: URL, server_id: str) -> Engines:
+def open_engines(url: URL, server_id: str, readers: int = _READERS) -> Engines:
     engine = partial(
         create_engine,
         url,
@@ -72,7 +72,7 @@ def open_engines(url: URL, server_id: str) -> Engines:
     )
     if url.get_backend_name() == "sqlite":
         return Engines(
-            _sqlite(engine(pool_size=_READERS), "BEGIN"),
+            _sqlite(engine(pool_size=readers), "BEGIN"),
             _sqlite(engine(pool_size=1), "BEGIN IMMEDIATE"),
             server_id,
         )
@@ -84,7 +84,7 @@ def open_engines(url: URL, server_id: str) -> Engines:
 
     return Engines(
         postgresql(
-            _READERS,
+            readers,
             r"default_transaction_isolation=repeatable\ read",
             "default_transaction_read_only=on",
         ),

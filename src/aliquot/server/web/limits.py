@@ -5,6 +5,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from aliquot.model import sync
 from aliquot.model.errors import AliquotError, InvalidError, TooLargeError
 from aliquot.model.quantities import MIB
+from aliquot.model.readings import READINGS_PATH
 from aliquot.server.web.problems import refusal
 
 MAX_BODY = MIB
@@ -19,7 +20,7 @@ class RequestLimits:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        limit = MAX_REPORT if scope["path"] == sync.REPORT_PATH else MAX_BODY
+        limit = MAX_REPORT if scope["path"] in (sync.REPORT_PATH, READINGS_PATH) else MAX_BODY
         if error := _objection(scope, limit):
             await refusal(error)(scope, receive, send)
             return

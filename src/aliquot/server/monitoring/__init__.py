@@ -1,0 +1,1 @@
+"""Metrics and their history, dashboards, and advice."""

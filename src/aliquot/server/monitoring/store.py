@@ -1,0 +1,128 @@
+"""Takes in samples, and gives back the newest."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+from sqlalchemy import Connection, delete, insert, select, update
+
+from aliquot.model.clock import HOUR, MINUTE
+from aliquot.model.quantities import MIB
+from aliquot.server.db.annex import Annex
+from aliquot.server.db.database import Database
+from aliquot.server.monitoring import rollup
+from aliquot.server.monitoring.frames import MEAN, WIDTH, pack_samples, unpack
+from aliquot.server.monitoring.series import Family, Labels
+from aliquot.server.monitoring.slots import Slots
+from aliquot.server.monitoring.store_tables import (
+    TICKS,
+    TIERS,
+    frames,
+    head,
+    inbox,
+    metadata,
+    subjects,
+)
+
+_STALE_AFTER_MS = 2 * MINUTE
+_LARGEST = 1e30
+
+
+class Sample(NamedTuple):
+    """One subject at one moment."""
+
+    labels: Labels
+    values: Mapping[str, float]
+    """By metric. What was not measured is absent."""
+
+
+class Store:
+    def __init__(self, database: Database, families: Iterable[Family]) -> None:
+        self.annex = Annex(database, "metrics", metadata)
+        self.families = {family.kind: family for family in families}
+        self._limit_bytes = database.context.settings.metrics_max_mib * MIB
+        self._brief = {m.name for f in self.families.values() if f.is_brief for m in f.metrics}
+        self._slots: dict[str, Slots] = {}
+        self._sampled_at: int | None = None
+        self._newest: dict[str, tuple[int, list[Sample]]] = {}
+
+    def add(self, at: int, samples: Mapping[str, Sequence[Sample]], pace: int) -> None:
+        """`samples` are by kind. Nothing happens if there is one as new already."""
+        ours, self._sampled_at = self._sampled_at, None
+        with self.annex.write() as connection:
+            before = connection.execute(select(head).with_for_update()).one().sampled_at
+            if at <= before:
+                self._sampled_at = ours
+                return
+            if before != ours:
+                self._slots = {k: Slots(connection, f, before) for k, f in self.families.items()}
+            rollup.roll_up(connection, before, at, self._brief)
+            rows = _frames_of(TICKS, [0], [1])
+            for kind, family in self.families.items():
+                present = samples.get(kind, ())
+                slots = self._slots[kind].assign(connection, [s.labels for s in present], at)
+                for metric in family.metrics if present else ():
+                    values = [sample.values.get(metric.name, np.nan) for sample in present]
+                    rows += _frames_of(metric.name, slots, values)
+            connection.execute(insert(frames).values(step=TIERS[0].step, at=at), rows)
+            connection.execute(update(head).values(sampled_at=at, pace=pace))
+            if at // HOUR != before // HOUR:
+                rollup.trim(connection, self.families.values(), at, self._limit_bytes)
+                connection.execute(delete(inbox).where(inbox.c.received_at < at - HOUR))
+        self._sampled_at = at
+
+    def newest(self, kind: str, now: int) -> list[Sample]:
+        """Empty if sampling has stopped."""
+        with self.annex.read() as connection:
+            at = connection.execute(select(head)).one().sampled_at
+            if at < now - _STALE_AFTER_MS:
+                return []
+            if self._newest.get(kind, (None,))[0] != at:
+                self._newest[kind] = at, _samples_at(connection, self.families[kind], at)
+            return self._newest[kind][1]
+
+    def receive(self, cluster_id: str, readings: bytes, now: int) -> None:
+        with self.annex.write() as connection:
+            connection.execute(delete(inbox).where(inbox.c.cluster_id == cluster_id))
+            connection.execute(
+                insert(inbox).values(cluster_id=cluster_id, received_at=now, readings=readings)
+            )
+
+    def received_since(self, at: int) -> dict[str, bytes]:
+        with self.annex.read() as connection:
+            rows = connection.execute(select(inbox).where(inbox.c.received_at >= at))
+            return {row.cluster_id: row.readings for row in rows}
+
+
+def _frames_of(
+    metric: str, slots: Sequence[int], values: Sequence[float]
+) -> list[dict[str, object]]:
+    given = np.array(values, np.float64)
+    columns = np.full((max(slots) // WIDTH + 1) * WIDTH, np.nan, np.float32)
+    columns[slots] = np.where(np.abs(given) <= _LARGEST, given, np.nan)
+    return [
+        {"metric": metric, "shard": shard, "data": pack_samples(part)}
+        for shard, part in enumerate(columns.reshape(-1, WIDTH))
+        if not np.isnan(part).all()
+    ]
+
+
+def _samples_at(connection: Connection, family: Family, at: int) -> list[Sample]:
+    values: dict[int, dict[str, float]] = defaultdict(dict)
+    names = [metric.name for metric in family.metrics]
+    for row in connection.execute(
+        select(frames).where(
+            frames.c.step == TIERS[0].step, frames.c.at == at, frames.c.metric.in_(names)
+        )
+    ):
+        means = unpack(row.data)[MEAN].astype(np.float64).round(4).tolist()
+        for slot, value in enumerate(means, row.shard * WIDTH):
+            if not math.isnan(value):
+                values[slot][row.metric] = value
+    held = select(subjects.c.slot, subjects.c.labels).where(
+        subjects.c.kind == family.kind, subjects.c.until.is_(None)
+    )
+    rows = connection.execute(held.order_by(subjects.c.slot))
+    return [Sample(labels, values[slot]) for slot, labels in rows if slot in values]

@@ -17,6 +17,8 @@ from aliquot.gateway.files import Files
 from aliquot.gateway.logs import Logs
 from aliquot.gateway.proxy import Proxy
 from aliquot.gateway.refusals import refusal
+from aliquot.gateway.serving.api import ModelApi
+from aliquot.gateway.serving.endpoints import Endpoints
 from aliquot.gateway.sites import Sites
 from aliquot.gateway.ssh.listener import SshListener
 from aliquot.gateway.tunnels import Tunnels
@@ -25,7 +27,8 @@ from aliquot.gateway.use import UseReporter
 from aliquot.model import streams
 from aliquot.model.clock import Clock
 from aliquot.model.errors import AliquotError, NotFoundError
-from aliquot.model.routing import GATEWAY_PREFIX, OPEN_PATH
+from aliquot.model.routing import GATEWAY_PREFIX, OPEN_PATH, Routes
+from aliquot.model.serving import ENDPOINTS_PATH
 from aliquot.runtimes.interface import Access
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
@@ -51,6 +54,8 @@ class Gateway:
         self.use = UseReporter()
         self._scheme = scheme
         self._pool = Pool()
+        self.endpoints = Endpoints(access, self._pool)
+        self._models = ModelApi(self.directory, self.endpoints, clock)
         self._sign_ins = SignIns(secret)
         self._browsers = Browsers(
             self.directory, self._sign_ins, Sites(access), Proxy(self._pool, self.use), clock
@@ -75,6 +80,10 @@ class Gateway:
         self.ssh = SshListener(self.directory, access, self.use)
         self.server = _http_server(self._handle)
 
+    def apply(self, news: Routes) -> None:
+        self.endpoints.apply(news)
+        self.directory.apply(news)
+
     def sign_with(self, secret: str) -> None:
         """Cookies and links signed with another stop working, as that one may have leaked."""
         self._sign_ins.sign_with(secret)
@@ -83,11 +92,14 @@ class Gateway:
     async def close(self) -> None:
         self.server.pre_shutdown()
         await self.server.shutdown(timeout=0.2)
+        self.endpoints.close()
         self._pool.close()
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         if not _is_call(request):
             return await self._browsers.handle(request, self._scheme)
+        if request.path.startswith(f"{ENDPOINTS_PATH}/"):
+            return await self._models.handle(request)
         if request.method == "OPTIONS":
             return web.Response(status=204, headers=calls.PREFLIGHT_HEADERS)
         if handler := self._calls.get((request.method, request.path)):

@@ -16,6 +16,7 @@ from aliquot.model.errors import (
     UnavailableError,
 )
 from aliquot.model.routing import Route, RouteApp, RouteRun, Routes, not_running
+from aliquot.model.serving import KEY_PREFIX
 from aliquot.model.tickets import Purpose, Ticket, read_ticket
 from aliquot.runtimes.interface import Member
 
@@ -26,7 +27,7 @@ _ENDED_ROUTES_KEPT = 1000
 
 
 class Grant(NamedTuple):
-    """One user's access to one session, from a ticket, a cookie or an SSH key."""
+    """One user's access to one session or endpoint, from a ticket, a cookie or a key."""
 
     session_id: str
     user_id: str
@@ -59,6 +60,7 @@ class Directory:
         self._apps: dict[str, SessionApp] = {}
         self._apps_by_origin: dict[str, SessionApp] = {}
         self._ssh_keys: dict[str, dict[str, str]] = {}
+        self._endpoint_keys: dict[str, set[str]] = {}
         self.ssh_host_seed: str | None = None
         self.console_url: str | None = None
         self._ended: deque[str] = deque()
@@ -75,12 +77,17 @@ class Directory:
                 self._apps,
                 self._apps_by_origin,
                 self._ssh_keys,
+                self._endpoint_keys,
                 self._ended,
             ):
                 known.clear()
             self.ssh_host_seed = news.ssh_host_seed
         self.console_url = news.console_url
         self._ssh_keys |= news.ssh_keys
+        self._endpoint_keys |= {it.id: {key.id for key in it.keys} for it in news.endpoints}
+        for endpoint_id in news.removed_endpoints:
+            self._endpoint_keys.pop(endpoint_id, None)
+        keys_changed = news.ssh_keys or news.endpoints or news.removed_endpoints
         apps_changed = self._replace_apps(news.routes)
         for route in news.routes:
             self._routes[route.session_id] = route
@@ -90,7 +97,7 @@ class Directory:
             self._routes.pop(self._ended.popleft(), None)
         if news.revoked is not None:
             self._revoked = frozenset(news.revoked)
-        if news.revoked is not None or news.ssh_keys or apps_changed:
+        if news.revoked is not None or keys_changed or apps_changed:
             for deadline, grant in self._admitted.items():
                 if not self.allows(grant) and not deadline.expired():
                     deadline.reschedule(0)
@@ -119,7 +126,7 @@ class Directory:
 
     async def wait_until_public(self, origin: str) -> None:
         """Briefly: whoever has just published an app can be here before the feed."""
-        await self._soon(lambda: (it := self.app_at(origin)) and it.app.public, _MOMENT_SECONDS)
+        await self.soon(lambda: (it := self.app_at(origin)) and it.app.public, _MOMENT_SECONDS)
 
     def ssh_key_ids(self, fingerprint: str) -> dict[str, str]:
         """The id that a key has for each user who may use it."""
@@ -137,7 +144,7 @@ class Directory:
             own = (route for route in routes if route.owner_id in owner_ids)
             return min(own, key=lambda route: route.state == "terminated", default=None)
 
-        await self._soon(find)
+        await self.soon(find)
         return find()
 
     async def wait_for_end(self, session_id: str, run_id: str) -> AliquotError:
@@ -171,7 +178,7 @@ class Directory:
 
     async def wait_until_informed(self) -> None:
         """Until the server has spoken, nobody knows what has been revoked."""
-        if not self._ticket_key and not await self._soon(lambda: self._ticket_key):
+        if not self._ticket_key and not await self.soon(lambda: self._ticket_key):
             raise UnavailableError("The gateway has not reached the server yet: try again soon.")
 
     async def read_ticket(self, token: str, purpose: Purpose) -> Ticket:
@@ -184,12 +191,12 @@ class Directory:
                 f"This needs a ticket for `{purpose}`, not for `{ticket.purpose}`.", "wrong_ticket"
             )
         if ticket.app_id:
-            await self._soon(lambda: self._may_open(Grant.of(ticket)))
+            await self.soon(lambda: self._may_open(Grant.of(ticket)))
         self._check(Grant.of(ticket))
         return ticket
 
     async def wait_for_run(self, session_id: str) -> RouteRun | None:
-        await self._soon(lambda: self.run(session_id))
+        await self.soon(lambda: self.run(session_id))
         return self.run(session_id)
 
     async def member(self, session_id: str, rank: int) -> Member:
@@ -224,6 +231,8 @@ class Directory:
             return False
         if grant.key_id.startswith("ssh-"):
             return grant.key_id in self._ssh_keys.get(grant.user_id, {}).values()
+        if grant.key_id.startswith(KEY_PREFIX):
+            return grant.key_id in self._endpoint_keys.get(grant.session_id, ())
         return grant.app_id is None or self._may_open(grant)
 
     def _may_open(self, grant: Grant) -> bool:
@@ -245,7 +254,7 @@ class Directory:
             )
         return _access_ended()
 
-    async def _soon(
+    async def soon(
         self, condition: Callable[[], object], seconds: float = CATCH_UP_SECONDS
     ) -> bool:
         with contextlib.suppress(TimeoutError):

@@ -15,7 +15,7 @@ import uvloop
 from pydantic import ValidationError
 
 from aliquot.gateway.app import Gateway
-from aliquot.gateway.directory import Directory
+from aliquot.gateway.serving.reports import ServingReporter
 from aliquot.gateway.settings import GatewaySettings
 from aliquot.gateway.splice import until_first_ends
 from aliquot.model.clock import Clock, system_clock
@@ -70,6 +70,8 @@ async def serve(settings: GatewaySettings, clock: Clock = system_clock) -> None:
             settings.server_url, current_key, settings.server_ca, settings.identity
         )
         stack.push_async_callback(server.close)
+        serving = ServingReporter(gateway.endpoints)
+        stack.push_async_callback(serving.report_last, server)
         stack.push_async_callback(gateway.close)
         for port in settings.ports:
             listener = await _listen(gateway, settings.gateway_listen, port, tls)
@@ -83,9 +85,10 @@ async def serve(settings: GatewaySettings, clock: Clock = system_clock) -> None:
         await _wait_until_joined(server, settings.address)
         forgotten = asyncio.Event()
         await until_first_ends(
-            _follow_routes(server, gateway.directory, forgotten),
+            _follow_routes(server, gateway, forgotten),
             _say_hello(server, settings.address, forgotten),
             gateway.use.report_forever(server),
+            serving.report_forever(server),
         )
 
 
@@ -155,9 +158,9 @@ async def _wait_until_joined(server: Transport, address: GatewayAddress) -> None
                 await asyncio.sleep(_START_POLL_SECONDS)
 
 
-async def _follow_routes(server: Transport, directory: Directory, forgotten: asyncio.Event) -> None:
+async def _follow_routes(server: Transport, gateway: Gateway, forgotten: asyncio.Event) -> None:
     async for news in follow(server, ROUTES_PATH, Routes):
-        directory.apply(news)
+        gateway.apply(news)
         if news.full:  # the server may have been restored to a time before it knew us
             forgotten.set()
 

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from aliquot.model.errors import AliquotError, NotFoundError, UnavailableError
 from aliquot.model.message import Message
+from aliquot.model.serving import RouteEndpoint
 from aliquot.model.sync import PREFIX, Feed
 
 HELLO_PATH = f"{PREFIX}/gateway"  # PUT GatewayAddress -> 204
@@ -82,6 +83,8 @@ class Routes(Feed):
     ssh_host_seed: str | None = None
     """The cluster's private Ed25519 host key, in hex. Only in a full feed."""
     console_url: str | None = None
+    endpoints: list[RouteEndpoint] = []
+    removed_endpoints: list[str] = []
 
 
 class SshLogin(Message):

@@ -1,0 +1,1 @@
+"""Model endpoints: the OpenAI API in front of replicas."""

@@ -25,6 +25,7 @@ ARGUMENTS = {
     "size": "1GiB",
     "vram": "1GiB",
     "tier": "S",
+    "last_day": "2099-01-31",
 }
 
 

@@ -80,9 +80,19 @@ def _recipe(cast):
     return cast.world.admin.recipes.publish("name: acme-recipe", "acme/vision").name
 
 
+def _allowance(cast):
+    allowances = cast.world.admin.allowances
+    return (allowances.list() or [allowances.create(1, "acme/vision", each=True)])[0].id
+
+
+def _credit_request(cast):
+    return (cast.owner.credit_requests.list() or [cast.owner.credit_requests.create(1)])[0].id
+
+
 _SSH_KEY = {"public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + "A" * 43}
 _GROUP = "/organizations/{organization}/groups/{group}"
 _TEAM = "{organization}/{group}"
+_ASKED = "/credits/requests/{credit_request}"
 _BULK = {"allocations": [{"amount": "1", "target": "{user}"}]}
 
 ROUTES = {
@@ -121,6 +131,22 @@ ROUTES = {
     "POST /credits/allocations/bulk": admin(GROUP_ADMIN, _BULK),
     "POST /credits/reclaims/bulk": admin(GROUP_ADMIN, _BULK),
     "GET /credits/wallets": overseer(GROUP_ADMIN, {"group": _TEAM}),
+    "GET /credits/allowances": anyone(query={"target": "{user}"}),
+    "POST /credits/allowances": admin(GROUP_ADMIN, {"amount": "1", "target": "{user}"}),
+    "PATCH /credits/allowances/{allowance}": admin(GROUP_ADMIN, {}, allowance=_allowance),
+    "DELETE /credits/allowances/{allowance}": admin(GROUP_ADMIN, allowance=_allowance),
+    "GET /credits/allowances/{allowance}/renewals": overseer(GROUP_ADMIN, allowance=_allowance),
+    "GET /credits/requests": anyone(),
+    "POST /credits/requests": admin(MEMBER, {"amount": "1", "group": _TEAM}),
+    f"POST {_ASKED}/approve": admin(GROUP_ADMIN, {}, credit_request=_credit_request),
+    f"POST {_ASKED}/decline": admin(GROUP_ADMIN, {}, credit_request=_credit_request),
+    f"POST {_ASKED}/withdraw": admin(MEMBER, credit_request=_credit_request),
+    "GET /credits/expiries": anyone(),
+    "POST /credits/expiries": admin(GROUP_ADMIN, {"pool": _TEAM, "last_day": "2099-01-31"}),
+    "DELETE /credits/expiries/{expiry}": admin(
+        GROUP_ADMIN,
+        expiry=lambda cast: cast.world.admin.expiries.create("acme/vision", "2098-01-31").id,
+    ),
     "GET /credits/write-offs": overseer(GROUP_ADMIN),
     "GET /offerings": anyone(),
     "POST /offerings": platform({"name": "new", "model": "H100", "vram_mib": 80000, "rate": "3"}),

@@ -75,6 +75,9 @@ Since = Annotated[
 Until = Annotated[
     str | None, typer.Option(metavar="TIME", help="Up to this date, time, or long ago.")
 ]
+TimeZone = Annotated[
+    str | None, typer.Option(metavar="ZONE", help="Such as Europe/Berlin; by default, UTC.")
+]
 Newest = Annotated[int | None, typer.Option(metavar="N", help="Only the newest N.")]
 AllUsers = Annotated[
     bool, typer.Option("--all-users", help="Those of everyone whom you administer.")

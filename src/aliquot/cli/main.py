@@ -47,7 +47,8 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "statement": ("wallet:statement", "List what came into and left a wallet"),
     },
     "Administration": {
-        "credits": ("wallet:credits_app", "Allocate, reclaim and refund credits"),
+        "credits": ("wallet:credits_app", "Ask for, allocate, reclaim and refund credits"),
+        "allowance": ("allowances:app", "Give credits every day, week or month"),
         "org": ("people:org_app", "Manage organizations"),
         "group": ("people:group_app", "Manage groups and their members"),
         "user": ("people:user_app", "Manage users"),

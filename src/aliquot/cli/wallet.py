@@ -4,11 +4,13 @@ from typing import Annotated
 
 import typer
 
-from aliquot.cli import output, text
+from aliquot.cli import allowances, credit_requests, output, text
 from aliquot.cli.common import Newest, SessionArgument, Since, Until, connect, parse_time
 from aliquot.client import InvalidError, Wallet
 
 credits_app = typer.Typer()
+credits_app.add_typer(credit_requests.app)
+credits_app.add_typer(allowances.expiry_app, name="expiry")
 
 Owner = Annotated[
     str | None, typer.Argument(metavar="OWNER", help="ORG, ORG/GROUP or EMAIL; by default, you.")

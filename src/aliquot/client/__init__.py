@@ -4,6 +4,7 @@ from aliquot.client._client import Client
 from aliquot.client._sessions import WaitTimeoutError
 from aliquot.client._values import CLEAR
 from aliquot.client.credentials import Credentials
+from aliquot.model.api.allowances import Allowance, CreditRequest, Expiry, Renewal
 from aliquot.model.api.apps import App
 from aliquot.model.api.catalog import Image, Offering, Preset, Registry
 from aliquot.model.api.credits import LedgerEntry, Wallet, WriteOff
@@ -60,6 +61,7 @@ from aliquot.model.errors import (
 __all__ = [
     "CLEAR",
     "AliquotError",
+    "Allowance",
     "Alternative",
     "App",
     "AuditEntry",
@@ -72,8 +74,10 @@ __all__ = [
     "Cluster",
     "ConflictError",
     "Credentials",
+    "CreditRequest",
     "EffectivePolicy",
     "Event",
+    "Expiry",
     "FleetMap",
     "ForbiddenError",
     "Group",
@@ -99,6 +103,7 @@ __all__ = [
     "Quote",
     "RateLimitedError",
     "Registry",
+    "Renewal",
     "Secret",
     "Session",
     "SessionEvent",

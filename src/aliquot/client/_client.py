@@ -6,6 +6,7 @@ from typing import Self
 import httpx2
 
 from aliquot.client._access import Apps, SshKeys
+from aliquot.client._allowances import Allowances, CreditRequests, Expiries
 from aliquot.client._catalog import Images, Offerings, Presets, Registries
 from aliquot.client._credits import Credits
 from aliquot.client._events import Events
@@ -51,6 +52,9 @@ class Client:
         self.recipes = Recipes(http)
         self.volumes = Volumes(http)
         self.credits = Credits(http)
+        self.allowances = Allowances(http)
+        self.credit_requests = CreditRequests(http)
+        self.expiries = Expiries(http)
         self.organizations = Organizations(http)
         self.groups = Groups(http)
         self.users = Users(http)

@@ -1,9 +1,9 @@
 """Something that comes round every day, week or month by the clocks of one time zone."""
 
 from calendar import monthrange
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import AfterValidator, ConfigDict, NaiveDatetime
@@ -13,6 +13,8 @@ from aliquot.model.errors import InvalidError
 from aliquot.model.message import Message
 
 Every = Literal["day", "week", "month"]
+
+D = TypeVar("D", bound=date)
 
 _AVERAGE_MS = {"day": DAY, "week": 7 * DAY, "month": 146_097 * DAY // 4800}
 
@@ -29,7 +31,15 @@ def zone_name(text: str) -> str:
     raise InvalidError(f"{text!r} is not a time zone: write one such as Europe/Berlin or UTC.")
 
 
+def _in_reach(day: D) -> D:
+    if not 2000 <= day.year < 2200:
+        raise InvalidError(f"{day.isoformat()} is not between the years 2000 and 2199.")
+    return day
+
+
 ZoneName = Annotated[str, AfterValidator(zone_name)]
+Day = Annotated[date, AfterValidator(_in_reach)]
+LocalTime = Annotated[NaiveDatetime, AfterValidator(_in_reach)]
 
 
 def local_time(at: int, zone: str) -> datetime:
@@ -40,6 +50,15 @@ def local_time(at: int, zone: str) -> datetime:
 def from_local(shown: datetime, zone: str) -> int:
     """A time that the clocks skip is moved on by the gap; one they show twice means the first."""
     return from_datetime(shown.replace(tzinfo=ZoneInfo(zone), fold=0))
+
+
+def start_of_day(at: int, zone: str) -> datetime:
+    return datetime.combine(local_time(at, zone), time())
+
+
+def end_of_day(day: date, zone: str) -> int:
+    """The midnight that ends it."""
+    return from_local(datetime.combine(day + timedelta(days=1), time()), zone)
 
 
 class Recurrence(Message):

@@ -12,6 +12,10 @@ from aliquot import __version__
 from aliquot.model.api.common import API_PREFIX
 from aliquot.model.clock import Clock, system_clock
 from aliquot.server import bootstrap, pages
+from aliquot.server.allowances import due as due_credits
+from aliquot.server.allowances import expiry_routes
+from aliquot.server.allowances import requests as credit_requests
+from aliquot.server.allowances import routes as allowance_routes
 from aliquot.server.audit import routes as audit_routes
 from aliquot.server.catalog import registries
 from aliquot.server.catalog import routes as catalog_routes
@@ -82,6 +86,9 @@ ROUTERS = (
     metric_routes.router,
     audit_routes.router,
     export.router,
+    allowance_routes.router,
+    credit_requests.router,
+    expiry_routes.router,
 )
 
 
@@ -153,12 +160,14 @@ class Server:
                 control.refuse_deleting_with_history,
                 pools.refuse_deleting_tenant_with_storage,
                 editing.forget_tenant,
+                due_credits.forget_tenant,
                 registries.forget_tenant,
                 publishing.forget_tenant,
             ),
             cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
             session_changed=(),
-            running_costs=billing.running_costs,
+            chores=(due_credits.settle_due,),
+            running_costs=billing.running_costs_of,
             drain_runs=control.drain_runs,
             secret_users=runs.secret_users,
             volume_users=runs.volume_users,

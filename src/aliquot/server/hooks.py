@@ -33,8 +33,10 @@ class Hooks:
     cluster_deleting: Sequence[Callable[[Transaction, str], None]]
     session_changed: Sequence[Callable[[Transaction, SessionRow], None]]
     """Given a session that has just entered a new state."""
-    running_costs: Callable[[Transaction, str], RunningCosts]
-    """Given a user."""
+    chores: Sequence[Callable[[Transaction], None]]
+    """What falls due with time. Housekeeping gives each a transaction of its own."""
+    running_costs: Callable[[Transaction, Sequence[str]], dict[str, RunningCosts]]
+    """For each of these users."""
     drain_runs: Callable[[Transaction, list[str], bool], None]
     """Given runs, and whether jobs are to be queued again."""
     volume_users: Callable[[Transaction, list[str]], dict[str, list[str]]]

@@ -1,16 +1,17 @@
 """Moving credits down the tenancy tree, one level at a time, and back up."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 
 from sqlalchemy import func, select
 
-from aliquot.model.errors import ConflictError, InvalidError
-from aliquot.model.quantities import MAX_CREDITS, MICRO, format_credits
+from aliquot.model.errors import ConflictError, ForbiddenError, InvalidError
+from aliquot.model.quantities import MAX_CREDITS, MICRO, format_credits, parse_credits
 from aliquot.server.audit import log as audit
 from aliquot.server.credits.holds import free_up, funds_of
 from aliquot.server.credits.ledger import account_of, post
 from aliquot.server.credits.tables import AccountRow, GrantRow
-from aliquot.server.db.transaction import Transaction
+from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.tenancy.tree import PLATFORM, Target, label_of, target_of
 from aliquot.server.web.caller import Caller
 
@@ -28,9 +29,60 @@ def administered_part(caller: Caller, path: list[str]) -> list[str]:
     return path[1:] if caller.role == "organization_admin" else path[2:]
 
 
+def giving_path(
+    tx: Transaction, caller: Caller, target: Target, group: Target | None, through: bool
+) -> list[str]:
+    """The levels that the caller's credits pass on their way to `target`, which is the last."""
+    whole = path_to(target, group.id if group else None)
+    path = administered_part(caller, whole)
+    if len(path) < 2 or (group and not group.is_administered_by(caller)):
+        giver = label_of(tx, whole[-2])
+        raise ForbiddenError(
+            f"Only an admin of {giver} can move credits to or from {target.label}."
+        )
+    return path if through else path[-2:]
+
+
+def positive_amount(text: str) -> int:
+    if amount := parse_credits(text):
+        return amount
+    raise InvalidError("The amount must be more than 0.")
+
+
+def available_to(tx: Transaction, giver_id: str) -> int:
+    if giver_id == PLATFORM:
+        return MAX_CREDITS * MICRO - issued(tx)
+    return account_of(tx, giver_id).available
+
+
 def allocate_along(tx: Transaction, path: list[str], amount: int, note: str = "") -> None:
     for giver_id, receiver_id in pairwise(path):
-        _allocate(tx, giver_id, target_of(tx, receiver_id), amount, note)
+        _allocate(tx, giver_id, label_of(tx, giver_id), target_of(tx, receiver_id), amount, note)
+
+
+def allocate_to_each(
+    tx: Transaction, givers: list[str], amounts: Mapping[Target, int], note: str = ""
+) -> None:
+    """The sum comes down `givers`, and the last shares it out, with no query for each receiver."""
+    if not amounts:
+        return
+    allocate_along(tx, givers, sum(amounts.values()), note)
+    giver_id, giver = givers[-1], label_of(tx, givers[-1])
+    ids = [receiver.id for receiver in amounts]
+    accounts = tx.load(AccountRow, ids)
+    granted = {
+        grant.receiver_id
+        for some in chunks(ids)
+        for grant in tx.all(GrantRow, GrantRow.giver_id == giver_id, GrantRow.receiver_id.in_(some))
+    }
+    for id_ in ids:
+        if id_ not in accounts:
+            tx.add(AccountRow(id=id_, available=0, held=0, spent=0))
+        if id_ not in granted:
+            tx.add(GrantRow(giver_id=giver_id, receiver_id=id_, amount=0))
+    tx.db.flush()
+    for receiver, amount in amounts.items():
+        _allocate(tx, giver_id, giver, receiver, amount, note)
 
 
 def fund_new_user(
@@ -41,7 +93,16 @@ def fund_new_user(
 
 def reclaim_along(tx: Transaction, path: list[str], amount: int, note: str = "") -> None:
     for receiver_id, giver_id in pairwise(reversed(path)):
-        _reclaim(tx, giver_id, target_of(tx, receiver_id), amount, note)
+        funds = funds_of(tx, [receiver_id])[receiver_id]
+        giver = label_of(tx, giver_id)
+        _reclaim(tx, giver_id, giver, target_of(tx, receiver_id), amount, note, funds)
+
+
+def reclaim_from(
+    tx: Transaction, giver: Target, receiver: Target, amount: int, note: str, funds: int
+) -> None:
+    """For a caller that has loaded many wallets, and their `funds_of`, at once."""
+    _reclaim(tx, giver.id, giver.label, receiver, amount, note, funds)
 
 
 def issued(tx: Transaction) -> int:
@@ -58,12 +119,12 @@ def refuse_deleting_with_history(tx: Transaction, tenant_id: str) -> None:
         )
 
 
-def _allocate(tx: Transaction, giver_id: str, receiver: Target, amount: int, note: str) -> None:
-    giver = label_of(tx, giver_id)
-    if giver_id == PLATFORM:
-        if issued(tx) + amount > MAX_CREDITS * MICRO:
+def _allocate(
+    tx: Transaction, giver_id: str, giver: str, receiver: Target, amount: int, note: str
+) -> None:
+    if (available := available_to(tx, giver_id)) < amount:
+        if giver_id == PLATFORM:
             raise InvalidError(f"The platform can issue at most {MAX_CREDITS:,} credits in all.")
-    elif (available := account_of(tx, giver_id).available) < amount:
         raise ConflictError(
             f"{giver} has {format_credits(available)} credits available, not "
             f"{format_credits(amount)}: allocate more to it first (an admin above it can do both "
@@ -74,19 +135,21 @@ def _allocate(tx: Transaction, giver_id: str, receiver: Target, amount: int, not
     grant = grant or tx.add(GrantRow(giver_id=giver_id, receiver_id=receiver.id, amount=0))
     grant.amount += amount
     post(tx, "allocate", amount, giver_id, receiver.id, note=note)
-    _record(tx, "credits.allocate", giver_id, receiver, amount, note)
+    _record(tx, "credits.allocate", giver_id, giver, receiver, amount, note)
 
 
-def _reclaim(tx: Transaction, giver_id: str, receiver: Target, amount: int, note: str) -> None:
+def _reclaim(
+    tx: Transaction, giver_id: str, giver: str, receiver: Target, amount: int, note: str, funds: int
+) -> None:
     grant = tx.find(GrantRow, (giver_id, receiver.id))
     if grant is None or grant.amount < amount:
         raise ConflictError(
-            f"{label_of(tx, giver_id)} gave {receiver.label} "
+            f"{giver} gave {receiver.label} "
             f"{format_credits(grant.amount if grant else 0)} credits, and cannot reclaim more "
             "than that.",
             "more_than_given",
         )
-    if (funds := funds_of(tx, [receiver.id])[receiver.id]) < amount:
+    if funds < amount:
         raise ConflictError(
             f"{receiver.label} has only {format_credits(funds)} credits to reclaim: the rest is "
             "spent, passed on, or held by running sessions.",
@@ -95,11 +158,17 @@ def _reclaim(tx: Transaction, giver_id: str, receiver: Target, amount: int, note
     free_up(tx, receiver.id, amount)
     grant.amount -= amount
     post(tx, "reclaim", amount, receiver.id, giver_id, note=note)
-    _record(tx, "credits.reclaim", giver_id, receiver, amount, note)
+    _record(tx, "credits.reclaim", giver_id, giver, receiver, amount, note)
 
 
 def _record(
-    tx: Transaction, action: str, giver_id: str, receiver: Target, amount: int, note: str
+    tx: Transaction,
+    action: str,
+    giver_id: str,
+    giver: str,
+    receiver: Target,
+    amount: int,
+    note: str,
 ) -> None:
     label, id_, organization_id, group_id = receiver.audit_subject
     audit.record(
@@ -110,6 +179,6 @@ def _record(
         organization_id,
         giver_id if receiver.level == "user" else group_id,
         amount=format_credits(amount),
-        giver=label_of(tx, giver_id),
+        giver=giver,
         note=note,
     )

@@ -34,7 +34,12 @@ OWNER_ORDER: tuple[Any, ...] = (_OWNERS.c.depth, _OWNERS.c.name, _OWNERS.c.id)
 
 
 def administered_owners(
-    tx: Transaction, caller: Caller, organization: str | None, group: str | None, level: str | None
+    tx: Transaction,
+    caller: Caller,
+    organization: str | None,
+    group: str | None,
+    level: str | None,
+    search: str | None,
 ) -> Select[str]:
     """Their ids."""
     query = select(_OWNERS.c.id)
@@ -49,6 +54,8 @@ def administered_owners(
         found = find_group(tx, caller, group)
         found.require_admin(caller)
         query = query.where(_within(found.id))
+    if search:
+        query = query.where(_OWNERS.c.name.icontains(search, autoescape=True))
     return query.where(_OWNERS.c.depth == _LEVELS.index(level)) if level else query
 
 

@@ -1,4 +1,4 @@
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Literal
 
 from sqlalchemy import or_, select
@@ -6,19 +6,20 @@ from sqlalchemy import or_, select
 from aliquot.model.api.common import Page, Ref
 from aliquot.model.api.credits import Allocation, Allocations, LedgerEntry, Wallet
 from aliquot.model.clock import to_datetime
-from aliquot.model.errors import AliquotError, ForbiddenError, InvalidError
-from aliquot.model.quantities import format_credits, parse_credits
+from aliquot.model.errors import AliquotError
+from aliquot.model.quantities import format_credits
 from aliquot.server.credits import allocation
-from aliquot.server.credits.ledger import account_of
 from aliquot.server.credits.owners import OWNER_ORDER, administered_owners
 from aliquot.server.credits.tables import AccountRow, EntryRow, GrantRow
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.hooks import RunningCosts
 from aliquot.server.tenancy.tree import (
     Target,
     find_group,
     find_target,
     group_for,
     label_of,
+    preload_users,
     target_of,
 )
 from aliquot.server.web.caller import Caller
@@ -76,12 +77,13 @@ def list_wallets(
     organization: Ref | None = None,
     group: Ref | None = None,
     level: Literal["organization", "group", "user"] | None = None,
+    search: Ref | None = None,
 ) -> Page[Wallet]:
     """Of all that the caller administers; or of one tenant, and of everyone within it."""
-    query = administered_owners(tx, caller, organization, group, level)
+    query = administered_owners(tx, caller, organization, group, level, search)
     ids, cursor = paging.rows(tx, query, *OWNER_ORDER)
-    tx.load(AccountRow, ids)
-    return Page(items=[_wallet(tx, target_of(tx, id_)) for id_ in ids], next_cursor=cursor)
+    preload_users(tx, ids)
+    return Page(items=_wallets(tx, [target_of(tx, id_) for id_ in ids]), next_cursor=cursor)
 
 
 def _in_bulk(
@@ -97,20 +99,22 @@ def _in_bulk(
         except AliquotError as error:
             where = f"Nothing was moved, because of entry {number} ({each.target})"
             raise type(error)(f"{where}: {error.message}", error.code) from None
-    return Page(items=[_wallet(tx, target) for target in targets])
+    return Page(items=_wallets(tx, targets))
 
 
 def _allocate(tx: Transaction, caller: Caller, body: Allocation) -> Target:
     target = find_target(tx, caller, body.target)
     group = group_for(tx, caller, target, body.group) if target.level == "user" else None
-    allocation.allocate_along(tx, _path(tx, caller, target, group, body), _amount(body), body.note)
+    path = allocation.giving_path(tx, caller, target, group, body.through)
+    allocation.allocate_along(tx, path, allocation.positive_amount(body.amount), body.note)
     return target
 
 
 def _reclaim(tx: Transaction, caller: Caller, body: Allocation) -> Target:
     target = find_target(tx, caller, body.target)
     group = _reclaiming_group(tx, caller, target, body.group) if target.level == "user" else None
-    allocation.reclaim_along(tx, _path(tx, caller, target, group, body), _amount(body), body.note)
+    path = allocation.giving_path(tx, caller, target, group, body.through)
+    allocation.reclaim_along(tx, path, allocation.positive_amount(body.amount), body.note)
     return target
 
 
@@ -125,25 +129,6 @@ def _reclaiming_group(tx: Transaction, caller: Caller, user: Target, ref: str | 
     return group_for(tx, caller, user, None)
 
 
-def _path(
-    tx: Transaction, caller: Caller, target: Target, group: Target | None, body: Allocation
-) -> list[str]:
-    whole = allocation.path_to(target, group.id if group else None)
-    path = allocation.administered_part(caller, whole)
-    if len(path) < 2 or (group and not group.is_administered_by(caller)):
-        giver = label_of(tx, whole[-2])
-        raise ForbiddenError(
-            f"Only an admin of {giver} can move credits to or from {target.label}."
-        )
-    return path if body.through else path[-2:]
-
-
-def _amount(body: Allocation) -> int:
-    if amount := parse_credits(body.amount):
-        return amount
-    raise InvalidError("The amount must be more than 0.")
-
-
 def _owner(tx: Transaction, caller: Caller, ref: str | None) -> Target:
     owner = find_target(tx, caller, ref or caller.user_id)
     if owner.id != caller.user_id:
@@ -152,8 +137,18 @@ def _owner(tx: Transaction, caller: Caller, ref: str | None) -> Target:
 
 
 def _wallet(tx: Transaction, owner: Target) -> Wallet:
-    account = account_of(tx, owner.id)
-    accrued, price = tx.hooks.running_costs(tx, owner.id)
+    return _wallets(tx, [owner])[0]
+
+
+def _wallets(tx: Transaction, owners: Sequence[Target]) -> list[Wallet]:
+    ids = [owner.id for owner in owners]
+    accounts, costs = tx.load(AccountRow, ids), tx.hooks.running_costs(tx, ids)
+    empty = AccountRow(available=0, held=0, spent=0)
+    return [_view(it, accounts.get(it.id, empty), costs[it.id]) for it in owners]
+
+
+def _view(owner: Target, account: AccountRow, costs: RunningCosts) -> Wallet:
+    accrued, price = costs
     left = account.available + account.held - accrued
     return Wallet(
         owner=owner.label,

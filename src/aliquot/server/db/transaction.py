@@ -146,6 +146,14 @@ class Transaction:
             value = self._shared[key] = load()
             return value
 
+    def has(self, key: Hashable) -> bool:
+        """Whether `cached` would answer without loading."""
+        return key in self._shared and not self.db.info.get(UNSETTLED)
+
+    def keep(self, key: Hashable, value: object) -> None:
+        """Give `cached` an answer that was read along with many others."""
+        self.cached(key, lambda: value)
+
     def unsettle(self) -> None:
         """Drop what `cached` keeps. Changing a `Settled` object does this by itself."""
         self.db.info[UNSETTLED] = True

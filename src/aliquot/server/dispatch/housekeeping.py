@@ -24,4 +24,7 @@ class Housekeeping:
             purge_expired(tx)
             forget_old_replies(tx)
             tx.prune_changes()
+        for chore in self._database.context.hooks.chores:
+            with self._database.write() as tx:
+                chore(tx)
         return now + _EVERY_MS

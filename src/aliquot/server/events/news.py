@@ -17,7 +17,7 @@ from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.fleet.tables import NodePoolRow, NodeRow, node_id
 from aliquot.server.sessions.tables import RunRow, SessionRow
 from aliquot.server.storage.tables import VolumeRow
-from aliquot.server.tenancy.tree import target_of
+from aliquot.server.tenancy.tree import preload_users, target_of
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.permissions import Permission
 
@@ -137,6 +137,7 @@ class _Bulletin:
             self._tell([owner, *_admins_of(*tenants)], "usage")
 
     def wallets(self, owner_ids: set[str]) -> None:
+        preload_users(self._tx, owner_ids)
         for id_ in owner_ids:
             owner = target_of(self._tx, id_)
             admins = _admins_of(owner.organization_id, *owner.group_ids)

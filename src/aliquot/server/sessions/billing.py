@@ -1,16 +1,30 @@
 """Posting a run's cost. The total depends on its time alone, so posting often changes nothing."""
 
-from sqlalchemy import select
+from collections.abc import Sequence
+
+from sqlalchemy import bindparam, select
 
 from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.quantities import cost_of, format_credits
 from aliquot.server.credits import holds, ledger
 from aliquot.server.credits.tables import HoldRow
-from aliquot.server.db.transaction import Transaction
+from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.hooks import RunningCosts
 from aliquot.server.sessions.history import add_event, record
 from aliquot.server.sessions.tables import RunRow, SessionRow
 from aliquot.server.sessions.usage import Use, card_ms, note_use, stretches
+
+_LIVE_COSTS = (
+    select(
+        RunRow.owner_id,
+        RunRow.price_per_hour,
+        RunRow.running_ms,
+        RunRow.paid + RunRow.written_off,
+        HoldRow.amount,
+    )
+    .join(HoldRow, HoldRow.session_id == RunRow.session_id)
+    .where(RunRow.live.is_(True), RunRow.owner_id.in_(bindparam("ids", expanding=True)))
+)
 
 
 def unposted(run: RunRow) -> int:
@@ -45,20 +59,16 @@ def post_all(tx: Transaction, behind_by_ms: int = 0) -> None:
 
 
 def running_costs(tx: Transaction, user_id: str) -> RunningCosts:
-    rows = tx.db.execute(
-        select(
-            RunRow.price_per_hour,
-            RunRow.running_ms,
-            RunRow.paid + RunRow.written_off,
-            HoldRow.amount,
-        )
-        .join(HoldRow, HoldRow.session_id == RunRow.session_id)
-        .where(RunRow.live.is_(True), RunRow.owner_id == user_id)
-    ).all()
-    return RunningCosts(
-        accrued=sum(min(held, cost_of(price, ms) - posted) for price, ms, posted, held in rows),
-        price_per_hour=sum(price for price, *_ in rows),
-    )
+    return running_costs_of(tx, [user_id])[user_id]
+
+
+def running_costs_of(tx: Transaction, user_ids: Sequence[str]) -> dict[str, RunningCosts]:
+    costs = dict.fromkeys(user_ids, RunningCosts(0, 0))
+    for ids in chunks(user_ids):
+        for owner_id, price, ms, posted, held in tx.db.execute(_LIVE_COSTS, {"ids": ids}):
+            accrued = costs[owner_id].accrued + min(held, cost_of(price, ms) - posted)
+            costs[owner_id] = RunningCosts(accrued, costs[owner_id].price_per_hour + price)
+    return costs
 
 
 def refund(tx: Transaction, session: SessionRow, amount: int | None, note: str) -> None:

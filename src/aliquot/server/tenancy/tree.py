@@ -1,5 +1,7 @@
 """Finding places in the tenancy tree. What a caller may not see does not exist for them."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +10,7 @@ from sqlalchemy import or_
 from aliquot.model.errors import ForbiddenError, InvalidError, NotFoundError
 from aliquot.model.ids import is_id
 from aliquot.server.db.named import choose, matching
-from aliquot.server.db.transaction import Transaction, cached
+from aliquot.server.db.transaction import Transaction, cached, chunks
 from aliquot.server.identity.keys import check_key
 from aliquot.server.identity.rights import permissions_of
 from aliquot.server.identity.tables import UserRow
@@ -68,10 +70,25 @@ def role_of(tx: Transaction, user: UserRow) -> str:
     return user.role
 
 
-@cached
 def memberships_of(tx: Transaction, user_id: str) -> list[MembershipRow]:
-    rows = tx.copies(MembershipRow, MembershipRow.user_id == user_id)
-    return sorted(rows, key=lambda row: row.rank)
+    return tx.cached((MembershipRow, user_id), lambda: _memberships(tx, [user_id])[user_id])
+
+
+def preload_users(tx: Transaction, ids: Iterable[str]) -> None:
+    """Cache the users among `ids` together, so that a list of them makes no query for each."""
+    for some in chunks(id_ for id_ in ids if is_id(id_, "usr") and not tx.has((UserRow, id_))):
+        memberships = _memberships(tx, some)
+        for user in tx.copies(UserRow, UserRow.id.in_(some)):
+            tx.keep((UserRow, user.id), user)
+            tx.keep((MembershipRow, user.id), memberships[user.id])
+
+
+def _memberships(tx: Transaction, user_ids: list[str]) -> dict[str, list[MembershipRow]]:
+    found = defaultdict(list)
+    rows = tx.copies(MembershipRow, MembershipRow.user_id.in_(user_ids))
+    for row in sorted(rows, key=lambda row: row.rank):
+        found[row.user_id].append(row)
+    return found
 
 
 @cached

@@ -22,6 +22,26 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_accounts")),
     )
     op.create_table(
+        "allowances",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=True),
+        sa.Column("target_id", sa.Text(), nullable=False),
+        sa.Column("each", sa.Boolean(), nullable=False),
+        sa.Column("givers", sa.JSON(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("recurrence", sa.Text(), nullable=False),
+        sa.Column("ends_at", sa.BigInteger(), nullable=True),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=True),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_allowances")),
+    )
+    op.create_index(op.f("ix_allowances_due_at"), "allowances", ["due_at"], unique=False)
+    op.create_index(op.f("ix_allowances_target_id"), "allowances", ["target_id"], unique=False)
+    op.create_table(
         "audit",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
@@ -91,6 +111,19 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_clusters")),
         sa.UniqueConstraint("name", name=op.f("uq_clusters_name")),
     )
+    op.create_table(
+        "expiries",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("pool_id", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("zone", sa.Text(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("warned", sa.Boolean(), nullable=False),
+        sa.Column("returned", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_expiries")),
+    )
+    op.create_index(op.f("ix_expiries_returned"), "expiries", ["returned"], unique=False)
     op.create_table(
         "grants",
         sa.Column("giver_id", sa.Text(), nullable=False),
@@ -277,6 +310,16 @@ def upgrade() -> None:
         sa.UniqueConstraint("name", name=op.f("uq_presets_name")),
     )
     op.create_table(
+        "recalls",
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("to_organization", sa.Boolean(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.Column("spent", sa.BigInteger(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("user_id", "group_id", name=op.f("pk_recalls")),
+    )
+    op.create_table(
         "recipes",
         sa.Column("publisher_id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -429,6 +472,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_registries")),
     )
     op.create_table(
+        "renewals",
+        sa.Column("allowance_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("paid_at", sa.BigInteger(), nullable=True),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.Column("receivers", sa.BigInteger(), nullable=False),
+        sa.Column("shortfall", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["allowance_id"],
+            ["allowances.id"],
+            name=op.f("fk_renewals_allowance_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("allowance_id", "number", name=op.f("pk_renewals")),
+    )
+    op.create_table(
         "roles",
         sa.Column("organization_id", sa.Text(), nullable=True),
         sa.Column("based_on", sa.Text(), nullable=False),
@@ -538,6 +600,39 @@ def upgrade() -> None:
         sa.UniqueConstraint("digest", name=op.f("uq_api_keys_digest")),
     )
     op.create_index(op.f("ix_api_keys_user_id"), "api_keys", ["user_id"], unique=False)
+    op.create_table(
+        "credit_requests",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("requester_id", sa.Text(), nullable=False),
+        sa.Column("target_id", sa.Text(), nullable=False),
+        sa.Column("giver_id", sa.Text(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("granted", sa.BigInteger(), nullable=True),
+        sa.Column("answer", sa.Text(), nullable=False),
+        sa.Column("decided_by", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("decided_at", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["requester_id"],
+            ["users.id"],
+            name=op.f("fk_credit_requests_requester_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_credit_requests")),
+    )
+    op.create_index(
+        op.f("ix_credit_requests_requester_id"), "credit_requests", ["requester_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_credit_requests_state_target_id"),
+        "credit_requests",
+        ["state", "target_id"],
+        unique=False,
+    )
     op.create_table(
         "memberships",
         sa.Column("user_id", sa.Text(), nullable=False),

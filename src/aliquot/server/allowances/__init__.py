@@ -1,0 +1,1 @@
+"""Credits at scale: allowances that recur, requests to an admin, and expiry."""

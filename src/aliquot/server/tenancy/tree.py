@@ -11,9 +11,9 @@ from aliquot.model.errors import ForbiddenError, InvalidError, NotFoundError
 from aliquot.model.ids import is_id
 from aliquot.server.db.named import choose, matching
 from aliquot.server.db.transaction import Transaction, cached, chunks
-from aliquot.server.identity.keys import check_key
+from aliquot.server.identity.keys import check_key, require_enabled
 from aliquot.server.identity.rights import permissions_of
-from aliquot.server.identity.tables import UserRow
+from aliquot.server.identity.tables import KeyRow, UserRow
 from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationRow
 from aliquot.server.web.caller import Caller
 
@@ -45,6 +45,17 @@ class Target:
 
 def authenticate(tx: Transaction, token: str) -> Caller:
     key, user = check_key(tx, token)
+    return _caller(tx, user, key)
+
+
+def caller_for(tx: Transaction, user_id: str) -> Caller:
+    """For a loop that acts as someone: with their rights of today, and no key."""
+    user = tx.peek(UserRow, user_id)
+    require_enabled(user)
+    return _caller(tx, user, None)
+
+
+def _caller(tx: Transaction, user: UserRow, key: KeyRow | None) -> Caller:
     memberships = memberships_of(tx, user.id)
     administered = frozenset(row.group_id for row in memberships if row.role == "admin")
     role = role_of(tx, user)
@@ -57,9 +68,9 @@ def authenticate(tx: Transaction, token: str) -> Caller:
         pending=user.pending,
         group_ids=tuple(row.group_id for row in memberships),
         administered_group_ids=administered,
-        key_id=key.id,
-        scope=key.scope,
-        key_expires_at=key.expires_at,
+        key_id=key.id if key else "",
+        scope=key.scope if key else "full",
+        key_expires_at=key.expires_at if key else None,
     )
 
 

@@ -16,6 +16,8 @@ ARGUMENTS = {
     "amount": "1",
     "amounts": {"lab": "1"},
     "public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEB" + "AQEB" * 10,
+    "issuer": "https://id.lab.test",
+    "mode": "off",
     "rate": "1",
     "command": ["true"],
     "email": "a@lab.test",

@@ -9,6 +9,7 @@ import re
 from functools import cache
 
 from aliquot.model.clock import MINUTE
+from tests.server import route_objects as made
 
 ROLES = MEMBER, GROUP_ADMIN, ORGANIZATION_ADMIN, PLATFORM_ADMIN = (
     "member",
@@ -94,10 +95,63 @@ _GROUP = "/organizations/{organization}/groups/{group}"
 _TEAM = "{organization}/{group}"
 _ASKED = "/credits/requests/{credit_request}"
 _BULK = {"allocations": [{"amount": "1", "target": "{user}"}]}
+_RETURN = {"ticket": "t", "state": "s", "code": "c"}
+_PROVIDER = {"name": "new", "issuer": "{issuer}", "client_id": "c", "organization": "acme"}
+_SERVICE_KEYS = "/service-accounts/{account}/keys"
+_ROLE = {"name": "new", "based_on": "member", "permissions": [], "organization": "{organization}"}
 
 ROUTES = {
     "POST /sign-in": Route(json={"email": "nobody@example.test", "password": "wrong"}),
     "POST /sign-in/link": Route(json={"token": "aql_wrong"}),
+    "GET /sign-in/options": Route(),
+    "POST /sign-in/reset": Route(json={"email": "nobody@example.test"}),
+    "POST /sign-in/device": Route(json={}),
+    "POST /sign-in/device/key": Route(json={"token": "aqd_wrong"}),
+    "POST /sign-in/providers/{provider}": Route(provider="none"),
+    "POST /sign-in/callback": Route(json=_RETURN),
+    "POST /sign-in/sign-up": Route(json={"email": "nobody@example.test"}),
+    "POST /sign-in/sign-up/confirm": Route(json={"token": "aqs_wrong", "password": "x" * 10}),
+    "GET /device-requests/{code}": admin(MEMBER, code=made.device_code),
+    "POST /device-requests/{code}/approve": admin(MEMBER, code=made.device_code),
+    "DELETE /device-requests/{code}": admin(MEMBER, code=made.device_code),
+    "GET /me/two-factor": anyone(),
+    "POST /me/two-factor/setup": admin(MEMBER),
+    "POST /me/two-factor/enable": admin(MEMBER, {"code": "wrong"}),
+    "POST /me/two-factor/recovery-codes": admin(MEMBER, {"code": "wrong"}),
+    "POST /me/two-factor/disable": admin(MEMBER, {"code": "wrong"}),
+    "POST /me/providers/{provider}": admin(MEMBER, provider=made.provider),
+    "POST /me/identities": admin(MEMBER, _RETURN),
+    "POST /users/{user}/invitation": admin(GROUP_ADMIN),
+    "DELETE /users/{user}/two-factor": admin(ORGANIZATION_ADMIN),
+    "GET /users/{user}/identities": anyone(),
+    "DELETE /users/{user}/identities": admin(ORGANIZATION_ADMIN),
+    "GET /providers": overseer(PLATFORM_ADMIN),
+    "POST /providers": platform(_PROVIDER, issuer=made.deaf_issuer),
+    "GET /providers/{provider}": overseer(PLATFORM_ADMIN, provider=made.provider),
+    "GET /providers/{provider}/check": overseer(PLATFORM_ADMIN, provider=made.provider),
+    "PATCH /providers/{provider}": platform({"label": "Campus"}, provider=made.provider),
+    "DELETE /providers/{provider}": platform(provider=made.provider),
+    "GET /sign-up-settings": overseer(PLATFORM_ADMIN),
+    "PUT /sign-up-settings": platform({"mode": "group", "group": _TEAM}),
+    "GET /sign-ups": overseer(GROUP_ADMIN),
+    "POST /sign-ups/{sign_up}/approve": admin(GROUP_ADMIN, sign_up=made.sign_up),
+    "DELETE /sign-ups/{sign_up}": admin(GROUP_ADMIN, sign_up=made.sign_up),
+    "GET /service-accounts": overseer(GROUP_ADMIN),
+    "POST /service-accounts": admin(GROUP_ADMIN, {"name": "new", "group": _TEAM}),
+    f"GET {_SERVICE_KEYS}": overseer(GROUP_ADMIN, account=made.service_account),
+    f"POST {_SERVICE_KEYS}": admin(GROUP_ADMIN, {}, account=made.service_account),
+    f"DELETE {_SERVICE_KEYS}/{{key}}": admin(
+        GROUP_ADMIN, account=made.service_account, key=made.service_key
+    ),
+    "GET /permissions": anyone(),
+    "GET /roles": overseer(GROUP_ADMIN),
+    "POST /roles": admin(ORGANIZATION_ADMIN, _ROLE),
+    "PATCH /roles/{custom_role}": admin(
+        ORGANIZATION_ADMIN, {"description": "Looks"}, custom_role=made.role
+    ),
+    "DELETE /roles/{custom_role}": admin(ORGANIZATION_ADMIN, custom_role=made.role),
+    "GET /branding": Route(),
+    "PATCH /branding": platform({"color": "#8c1515"}),
     "POST /sign-out": anyone(),
     "GET /me": anyone(),
     "POST /me/sign-in-link": admin(MEMBER),
@@ -252,7 +306,7 @@ ROUTES = {
     "GET /history/runs": overseer(PLATFORM_ADMIN),
 }
 
-SHARED_OBJECTS = {"cluster", "offering", "preset", "image", "name"}
+SHARED_OBJECTS = {"code", "provider", "cluster", "offering", "preset", "image", "name"}
 """Every other placeholder stands for something of one tenant's. `name` is a secret's."""
 
 

@@ -1,13 +1,12 @@
 """Signing in and out, passwords and API keys."""
 
 import os
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from aliquot.cli import output, text
+from aliquot.cli import output, prompts, signing_in, text
 from aliquot.cli.common import can_prompt, connect
 from aliquot.cli.trust import establish_trust
 from aliquot.client import AliquotError, Client, Credentials, InvalidError, UnauthenticatedError
@@ -19,16 +18,23 @@ from aliquot.client.credentials import (
     save_login,
 )
 from aliquot.client.discovery import find_local_server
-from aliquot.model.api.people import KeyScope
+from aliquot.model.api.people import Key, KeyScope, NewKey
 
 key_app = typer.Typer()
 
-_LONGEST_SECRET = 10_000
+_NO_WAY = "Give a sign-in link, --browser, --key, or --email with --password-stdin."
 
 PasswordStdin = Annotated[
     bool, typer.Option("--password-stdin", help="Read the password from standard input.")
 ]
 KeyOwner = Annotated[str | None, typer.Option(metavar="EMAIL", help="Whose; by default, yours.")]
+KeyName = Annotated[str | None, typer.Option(metavar="TEXT", help="What it is for.")]
+Scope = Annotated[
+    KeyScope, typer.Option(help="read only looks; sessions adds sessions and volumes.")
+]
+ExpiresIn = Annotated[
+    str | None, typer.Option(metavar="DURATION", help="Such as 30d; by default, never.")
+]
 
 
 def login(
@@ -36,10 +42,16 @@ def login(
         str | None,
         typer.Argument(metavar="URL", help="The server, or a one-time sign-in link in quotes."),
     ] = None,
+    browser: Annotated[
+        bool, typer.Option("--browser", help="Approve it in a browser, on any machine.")
+    ] = False,
     email: Annotated[
         str | None, typer.Option("--email", metavar="EMAIL", help="Sign in with a password.")
     ] = None,
     password_stdin: PasswordStdin = False,
+    code: Annotated[
+        str | None, typer.Option("--code", metavar="CODE", help="For two-factor sign-in.")
+    ] = None,
     key: Annotated[
         str | None,
         typer.Option("--key", metavar="KEY", help="Use an API key; - reads standard input."),
@@ -52,25 +64,30 @@ def login(
         Path | None, typer.Option(metavar="FILE", help="Trust this CA for the server.")
     ] = None,
 ) -> None:
-    """Sign in with a one-time link, an e-mail address and password, or an API key.
+    """Sign in through a browser, or with a one-time link, a password or an API key.
 
-    With a link, the password that you give becomes yours.
+    The browser is the default where the server has a provider. With a link, the
+    password that you give becomes yours.
     """
     address, _, token = (address or _usual_server()).partition("#")
     url = normal_url(address.strip().rstrip("/").removesuffix("/sign-in"))
-    if sum(map(bool, (token, email, key))) > 1 or (key and password_stdin):
-        raise InvalidError("Sign in one way: with a link, with --email, or with --key.")
-    if not (token or key or can_prompt() or (email and password_stdin)):
-        raise InvalidError("Give a sign-in link, --key, or --email with --password-stdin.")
+    if sum(map(bool, (token, email, key, browser))) > 1 or ((key or browser) and password_stdin):
+        raise InvalidError("Sign in one way: with a link, --browser, --email or --key.")
+    if not (token or can_prompt()) and bool(email) != password_stdin:
+        raise InvalidError(_NO_WAY)
     # A link works once, so find out now if its key could not be kept.
     login_path().parent.mkdir(parents=True, exist_ok=True, mode=0o700)
     ca = establish_trust(url, fingerprint, ca_file, lambda: _pinned_ca(url))
 
     if key:
-        secret = _read_line("the key").strip() if key == "-" else key
+        secret = prompts.read_line("the key").strip() if key == "-" else key
     else:
         with connect(Credentials(url, ca=ca)) as anonymous:
-            secret = _sign_in(anonymous, token, email, password_stdin)
+            if browser:
+                secret = signing_in.through_browser(anonymous).key
+            else:
+                given = prompts.read_line("the password") if password_stdin else None
+                secret = _sign_in(anonymous, token, email, given, code).key
     with connect(Credentials(url, secret, ca, "--key")) as client:
         user = client.me()
     save_login(SavedLogin(url=url, key=secret, ca=ca, revoke_on_logout=not key))
@@ -103,60 +120,54 @@ def whoami() -> None:
     )
 
 
-def password(password_stdin: PasswordStdin = False) -> None:
+def password(
+    password_stdin: PasswordStdin = False,
+    forgot: Annotated[
+        str | None, typer.Option(metavar="EMAIL", help="Have a link mailed to choose a new one.")
+    ] = None,
+) -> None:
     """Set or change your password.
 
     On standard input, give the current one first, on a line of its own, if you have one.
     """
+    if forgot:
+        with connect() as client:
+            client.accounts.request_password_reset(forgot)
+        output.done(f"If {forgot} has an account, a link is on its way.")
+        return
     if not (password_stdin or can_prompt()):
         raise InvalidError("There is no terminal to ask on: use --password-stdin.")
     with connect() as client:
         current = None
         if client.me().has_password:
             current = (
-                _read_line("the current password")
+                prompts.read_line("the current password")
                 if password_stdin
-                else _ask("Current password", hide_input=True)
+                else prompts.ask("Current password", hide_input=True)
             )
-        new = _read_line("the new password") if password_stdin else _choose("New password")
+        new = (
+            prompts.read_line("the new password")
+            if password_stdin
+            else prompts.choose("New password")
+        )
         client.change_password(new, current_password=current)
     output.done("Your password is set.")
 
 
 @key_app.command("create")
 def create_key(
-    name: Annotated[str | None, typer.Option(metavar="TEXT", help="What it is for.")] = None,
-    user: KeyOwner = None,
-    scope: Annotated[
-        KeyScope, typer.Option(help="read only looks; sessions adds sessions and volumes.")
-    ] = "full",
-    expires_in: Annotated[
-        str | None, typer.Option(metavar="DURATION", help="Such as 30d; by default, never.")
-    ] = None,
+    name: KeyName = None, user: KeyOwner = None, scope: Scope = "full", expires_in: ExpiresIn = None
 ) -> None:
     """Make an API key, and print it this once."""
     with connect() as client:
-        made = client.keys.create(name, user=user, scope=scope, expires_in=expires_in)
-    output.result(made, made.key)
-    if not output.wants_json():
-        output.note(f"This is key {made.id} of {made.user}. It is not shown again.")
+        print_new_key(client.keys.create(name, user=user, scope=scope, expires_in=expires_in))
 
 
 @key_app.command("list")
 def list_keys(user: KeyOwner = None) -> None:
     """List API keys."""
     with connect() as client:
-        output.listing(
-            client.keys.list(user=user),
-            {
-                "ID": lambda key: key.id,
-                "NAME": lambda key: key.name,
-                "SCOPE": lambda key: key.scope,
-                "AGE": lambda key: text.age(key.created_at),
-                "EXPIRES": lambda key: text.moment(key.expires_at) or "never",
-            },
-            "No keys.",
-        )
+        print_keys(client.keys.list(user=user))
 
 
 @key_app.command("revoke")
@@ -165,6 +176,26 @@ def revoke_key(key: Annotated[str, typer.Argument(metavar="ID", help="From `key 
     with connect() as client:
         client.keys.revoke(key)
     output.done(f"Revoked {key}.")
+
+
+def print_new_key(made: NewKey) -> None:
+    output.result(made, made.key)
+    if not output.wants_json():
+        output.note(f"This is key {made.id} of {made.user}. It is not shown again.")
+
+
+def print_keys(keys: list[Key]) -> None:
+    output.listing(
+        keys,
+        {
+            "ID": lambda key: key.id,
+            "NAME": lambda key: key.name,
+            "SCOPE": lambda key: key.scope,
+            "AGE": lambda key: text.age(key.created_at),
+            "EXPIRES": lambda key: text.moment(key.expires_at) or "never",
+        },
+        "No keys.",
+    )
 
 
 def _readable_login() -> SavedLogin | None:
@@ -188,31 +219,13 @@ def _pinned_ca(url: str) -> str | None:
     return saved.ca if saved and saved.url == url else None
 
 
-def _sign_in(client: Client, token: str, email: str | None, password_stdin: bool) -> str:
-    given = _read_line("the password") if password_stdin else None
+def _sign_in(
+    client: Client, token: str, email: str | None, given: str | None, code: str | None
+) -> NewKey:
     if token:
-        if given is None and can_prompt():
-            given = _choose("Choose a password (Enter for none)") or None
-        return client.sign_in_with_link(token, password=given).key
-    return client.sign_in(email or _ask("E-mail"), given or _ask("Password", hide_input=True)).key
-
-
-def _ask(question: str, hide_input: bool = False) -> str:
-    return str(typer.prompt(question, "", hide_input, show_default=False, err=True))
-
-
-def _choose(question: str) -> str:
-    chosen = _ask(question, hide_input=True)
-    if chosen and chosen != _ask("Once more", hide_input=True):
-        raise InvalidError("The two passwords differ.")
-    return chosen
-
-
-def _read_line(what: str) -> str:
-    try:
-        line = sys.stdin.readline(_LONGEST_SECRET).rstrip("\r\n") if sys.stdin else ""
-    except UnicodeDecodeError:
-        raise InvalidError("Standard input is not valid UTF-8.") from None
-    if not line:
-        raise InvalidError(f"Standard input does not hold {what}.")
-    return line
+        return signing_in.with_link(client, token, given, code)
+    if not email and client.accounts.sign_in_options().providers:
+        return signing_in.through_browser(client)
+    if not (email or can_prompt()):
+        raise InvalidError(_NO_WAY)
+    return signing_in.with_password(client, email or prompts.ask("E-mail"), given, code)

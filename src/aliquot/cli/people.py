@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from aliquot.cli import output, text
+from aliquot.cli.accounts import print_invitation
 from aliquot.cli.common import Newest, Since, Until, connect, parse_time
 from aliquot.client import InvitedUser
 from aliquot.model.api.people import GroupRole
@@ -157,7 +158,11 @@ def list_users(
             {
                 "EMAIL": lambda user: user.email,
                 "NAME": lambda user: user.name,
-                "ROLE": lambda user: user.role + (" (disabled)" if user.disabled else ""),
+                "ROLE": lambda user: (
+                    (user.custom_role or user.role)
+                    + " (disabled)" * user.disabled
+                    + " (pending)" * user.pending
+                ),
                 "GROUPS": text.groups,
             },
             "No users.",
@@ -215,6 +220,13 @@ def enable(email: Email) -> None:
 
 
 @user_app.command()
+def invite(email: Email) -> None:
+    """Invite again someone who has never signed in."""
+    with connect() as client:
+        print_invitation(client.accounts.invite_again(email), "is invited")
+
+
+@user_app.command()
 def link(email: Email) -> None:
     """Print a new one-time sign-in link, as for a forgotten password."""
     with connect() as client:
@@ -258,6 +270,7 @@ def audit(
 def _print_link(user: InvitedUser) -> None:
     output.result(
         user,
-        f"{user.email} can sign in once, within seven days, with:",
+        f"{user.email} {'has been mailed a link, or ' * user.mailed}can sign in once, within seven "
+        "days, with:",
         f"  aliquot login '{user.sign_in_link}'",
     )

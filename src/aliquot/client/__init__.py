@@ -4,8 +4,23 @@ from aliquot.client._client import Client
 from aliquot.client._sessions import WaitTimeoutError
 from aliquot.client._values import CLEAR
 from aliquot.client.credentials import Credentials
+from aliquot.model.api.accounts import (
+    DeviceRequest,
+    Invitation,
+    NewDeviceRequest,
+    PermissionInfo,
+    RecoveryCodes,
+    Role,
+    SignInOptions,
+    SignUp,
+    SignUpReceipt,
+    SignUpSettings,
+    TwoFactor,
+    TwoFactorSetup,
+)
 from aliquot.model.api.allowances import Allowance, CreditRequest, Expiry, Renewal
 from aliquot.model.api.apps import App
+from aliquot.model.api.branding import Branding
 from aliquot.model.api.catalog import Image, Offering, Preset, Registry
 from aliquot.model.api.credits import LedgerEntry, Wallet, WriteOff
 from aliquot.model.api.events import Event
@@ -30,6 +45,13 @@ from aliquot.model.api.people import (
     User,
 )
 from aliquot.model.api.policies import EffectivePolicy, Policy, Setting
+from aliquot.model.api.providers import (
+    Identity,
+    Provider,
+    ProviderCheck,
+    ProviderRedirect,
+    ProviderSignIn,
+)
 from aliquot.model.api.secrets import Secret
 from aliquot.model.api.sessions import (
     Alternative,
@@ -66,6 +88,7 @@ __all__ = [
     "App",
     "AuditEntry",
     "Availability",
+    "Branding",
     "Browsing",
     "Card",
     "Check",
@@ -75,6 +98,7 @@ __all__ = [
     "ConflictError",
     "Credentials",
     "CreditRequest",
+    "DeviceRequest",
     "EffectivePolicy",
     "Event",
     "Expiry",
@@ -83,8 +107,10 @@ __all__ = [
     "Group",
     "HistoryNode",
     "HistoryRun",
+    "Identity",
     "Image",
     "InvalidError",
+    "Invitation",
     "InvitedUser",
     "JoinableCluster",
     "Key",
@@ -92,23 +118,35 @@ __all__ = [
     "MapCard",
     "MapNode",
     "Membership",
+    "NewDeviceRequest",
     "NewKey",
     "Node",
     "NodePool",
     "NotFoundError",
     "Offering",
     "Organization",
+    "PermissionInfo",
     "Policy",
     "Preset",
+    "Provider",
+    "ProviderCheck",
+    "ProviderRedirect",
+    "ProviderSignIn",
     "Quote",
     "RateLimitedError",
+    "RecoveryCodes",
     "Registry",
     "Renewal",
+    "Role",
     "Secret",
     "Session",
     "SessionEvent",
     "SessionTicket",
     "Setting",
+    "SignInOptions",
+    "SignUp",
+    "SignUpReceipt",
+    "SignUpSettings",
     "Slice",
     "SshGateway",
     "SshKey",
@@ -116,6 +154,8 @@ __all__ = [
     "StoragePool",
     "TicketRequest",
     "TooLargeError",
+    "TwoFactor",
+    "TwoFactorSetup",
     "UnauthenticatedError",
     "UnavailableError",
     "Usage",

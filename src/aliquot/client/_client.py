@@ -6,7 +6,16 @@ from typing import Self
 import httpx2
 
 from aliquot.client._access import Apps, SshKeys
+from aliquot.client._accounts import (
+    Accounts,
+    Devices,
+    Roles,
+    SecondFactor,
+    ServiceAccounts,
+    SignUps,
+)
 from aliquot.client._allowances import Allowances, CreditRequests, Expiries
+from aliquot.client._branding import Brand
 from aliquot.client._catalog import Images, Offerings, Presets, Registries
 from aliquot.client._credits import Credits
 from aliquot.client._events import Events
@@ -15,6 +24,7 @@ from aliquot.client._http import Http
 from aliquot.client._metrics import Metrics
 from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
 from aliquot.client._policies import Policies
+from aliquot.client._providers import Providers
 from aliquot.client._recipes import Recipes
 from aliquot.client._secrets import Secrets
 from aliquot.client._sessions import Sessions
@@ -60,6 +70,14 @@ class Client:
         self.users = Users(http)
         self.secrets = Secrets(http)
         self.keys = Keys(http)
+        self.accounts = Accounts(http)
+        self.two_factor = SecondFactor(http)
+        self.devices = Devices(http)
+        self.providers = Providers(http)
+        self.sign_ups = SignUps(http)
+        self.service_accounts = ServiceAccounts(http)
+        self.roles = Roles(http)
+        self.branding = Brand(http)
         self.ssh_keys = SshKeys(http)
         self.apps = Apps(http)
         self.audit = Audit(http)
@@ -83,14 +101,16 @@ class Client:
     def me(self) -> User:
         return self._http.get(User, "/me")
 
-    def sign_in(self, email: str, password: str) -> NewKey:
+    def sign_in(self, email: str, password: str, *, code: str | None = None) -> NewKey:
         """A new key, to make another `Client` with. This call needs none."""
-        request = body(SignIn, email=email, password=password)
+        request = body(SignIn, email=email, password=password, code=code)
         return self._http.call("POST", NewKey, "/sign-in", request)
 
-    def sign_in_with_link(self, link: str, *, password: str | None = None) -> NewKey:
+    def sign_in_with_link(
+        self, link: str, *, password: str | None = None, code: str | None = None
+    ) -> NewKey:
         """Spends a one-time link, or its token, on a new key. `password` becomes the user's."""
-        request = body(LinkSignIn, token=link.rpartition("#")[2], password=password)
+        request = body(LinkSignIn, token=link.rpartition("#")[2], password=password, code=code)
         return self._http.call("POST", NewKey, "/sign-in/link", request)
 
     def console_link(self) -> str:

@@ -12,11 +12,13 @@ from aliquot import __version__
 from aliquot.model.api.common import API_PREFIX
 from aliquot.model.clock import Clock, system_clock
 from aliquot.server import bootstrap, pages
+from aliquot.server.accounts import routes as account_routes
 from aliquot.server.allowances import due as due_credits
 from aliquot.server.allowances import expiry_routes
 from aliquot.server.allowances import requests as credit_requests
 from aliquot.server.allowances import routes as allowance_routes
 from aliquot.server.audit import routes as audit_routes
+from aliquot.server.branding import routes as branding_routes
 from aliquot.server.catalog import registries
 from aliquot.server.catalog import routes as catalog_routes
 from aliquot.server.console.files import ConsoleFiles
@@ -40,6 +42,7 @@ from aliquot.server.fleet import routes as fleet_routes
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.hooks import Hooks
 from aliquot.server.identity import routes as identity_routes
+from aliquot.server.identity import two_factor_routes
 from aliquot.server.keyring import Keyring
 from aliquot.server.monitoring import routes as metric_routes
 from aliquot.server.monitoring.monitor import Monitor
@@ -81,6 +84,9 @@ ROUTERS = (
     policy_routes.router,
     tenancy_routes.router,
     identity_routes.router,
+    two_factor_routes.router,
+    *account_routes.ROUTERS,
+    branding_routes.router,
     app_routes.router,
     ssh_routes.router,
     metric_routes.router,
@@ -162,6 +168,7 @@ class Server:
                 editing.forget_tenant,
                 due_credits.forget_tenant,
                 registries.forget_tenant,
+                *account_routes.TENANT_DELETING,
                 publishing.forget_tenant,
             ),
             cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),

@@ -13,6 +13,8 @@ KeyScope = Literal["read", "sessions", "full"]
 """`read` only looks; `sessions` adds the owner's sessions and volumes; `full` is the owner."""
 
 Password = Annotated[str, Field(min_length=10, max_length=1000)]
+Code = Annotated[str, Field(min_length=1, max_length=100)]
+"""From an authenticator app, or a recovery code."""
 
 
 class Organization(Message):
@@ -93,6 +95,8 @@ class UserUpdate(Input):
 class InvitedUser(User):
     sign_in_link: str
     """Works once, within seven days. Its token follows the `#`."""
+    mailed: bool = False
+    """They were sent a link of their own, so this one need not be passed on."""
 
 
 class SignInLink(Message):
@@ -103,12 +107,14 @@ class SignInLink(Message):
 class SignIn(Input):
     email: Email
     password: Annotated[str, Field(max_length=1000)]
+    code: Code | None = None
 
 
 class LinkSignIn(Input):
     token: Ref
     password: Password | None = None
     """Becomes the user's password."""
+    code: Code | None = None
 
 
 class PasswordChange(Input):

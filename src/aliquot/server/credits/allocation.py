@@ -12,6 +12,7 @@ from aliquot.server.credits.holds import free_up, funds_of
 from aliquot.server.credits.ledger import account_of, post
 from aliquot.server.credits.tables import AccountRow, GrantRow
 from aliquot.server.db.transaction import Transaction, chunks
+from aliquot.server.tenancy.approval import approve_funded
 from aliquot.server.tenancy.tree import PLATFORM, Target, label_of, target_of
 from aliquot.server.web.caller import Caller
 
@@ -136,6 +137,8 @@ def _allocate(
     grant.amount += amount
     post(tx, "allocate", amount, giver_id, receiver.id, note=note)
     _record(tx, "credits.allocate", giver_id, giver, receiver, amount, note)
+    if amount:
+        approve_funded(tx, receiver.id)
 
 
 def _reclaim(

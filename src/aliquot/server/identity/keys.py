@@ -4,7 +4,7 @@ from sqlalchemy import select
 
 from aliquot.model.api.people import Key, NewKey
 from aliquot.model.clock import DAY, to_datetime
-from aliquot.model.errors import UnauthenticatedError
+from aliquot.model.errors import ConflictError, UnauthenticatedError
 from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction, cached
@@ -66,6 +66,14 @@ def check_key(tx: Transaction, token: str) -> tuple[KeyRow, UserRow]:
 def require_enabled(user: UserRow) -> None:
     if user.disabled:
         raise UnauthenticatedError(f"{user.email} is disabled: ask an admin.", "user_disabled")
+
+
+def require_person(user: UserRow) -> None:
+    if user.is_service:
+        raise ConflictError(
+            f"{user.email} is a service account: it has keys, and never signs in.",
+            "service_account",
+        )
 
 
 def revoked_ids(tx: Transaction) -> list[str]:

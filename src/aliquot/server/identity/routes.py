@@ -1,3 +1,4 @@
+from fastapi import Request
 from sqlalchemy import or_, select
 
 from aliquot.model.api.common import Page, Ref
@@ -10,12 +11,14 @@ from aliquot.model.api.people import (
     SignIn,
     SignInLink,
 )
-from aliquot.model.clock import SECOND
+from aliquot.model.clock import HOUR, MINUTE, SECOND
 from aliquot.model.errors import ForbiddenError, NotFoundError, UnauthenticatedError
 from aliquot.server.audit import log as audit
 from aliquot.server.db.database import Database
 from aliquot.server.db.transaction import Transaction
-from aliquot.server.identity import keys, sign_in
+from aliquot.server.identity import keys, links, sign_in, two_factor
+from aliquot.server.identity.attempts import Limit, address_of
+from aliquot.server.identity.links import LinkKind
 from aliquot.server.identity.rights import permissions_of
 from aliquot.server.identity.tables import KeyRow, UserRow
 from aliquot.server.web.caller import Caller
@@ -25,13 +28,17 @@ from aliquot.server.web.routing import Router
 
 router = Router("identity")
 
+# The lower limit is for one machine, so that a stranger cannot lock a user out so easily.
+_FROM_ONE_MACHINE = Limit("wrong passwords", 10, 15 * MINUTE)
+_FROM_ANYWHERE = Limit("wrong passwords", 100, HOUR)
+
 
 @router.post("/sign-in", None)
-def sign_in_with_password(database: Database, body: SignIn) -> NewKey:
-    with database.read() as tx:
-        known = tx.first(UserRow, UserRow.email == body.email)
-    matches = sign_in.password_matches(known.password_hash if known else None, body.password)
-    if known and matches:
+def sign_in_with_password(database: Database, request: Request, body: SignIn) -> NewKey:
+    """Refused with `code_required` if the password is right and a second factor is missing."""
+    known = _check_password(database, request, body.email, body.password)
+    if known:
+        two_factor.demand_code(database, known.id, body.code)
         with database.write() as tx:
             user = tx.get(UserRow, known.id)
             if user.password_hash == known.password_hash:
@@ -41,18 +48,21 @@ def sign_in_with_password(database: Database, body: SignIn) -> NewKey:
 
 @router.post("/sign-in/link", None)
 def sign_in_with_link(database: Database, body: LinkSignIn) -> NewKey:
+    """A refusal, such as `code_required`, leaves the link unspent."""
     with database.read() as tx:
-        sign_in.find_link(tx, body.token)
+        link = links.find_link(tx, body.token)
+    if link.kind != LinkKind.OWN:
+        two_factor.demand_code(database, link.user_id, body.code)
     password_hash = sign_in.hash_password(body.password) if body.password else None
     with database.write() as tx:
-        link = sign_in.find_link(tx, body.token)
-        tx.delete(link)
+        link = links.find_link(tx, body.token)
         user = tx.get(UserRow, link.user_id)
-        if password_hash and user.password_hash and link.is_own:
+        if password_hash and user.password_hash and link.kind in (LinkKind.OWN, LinkKind.PROVIDER):
             raise ForbiddenError(
                 "This link cannot replace your password: sign in without choosing one.",
                 "has_password",
             )
+        links.spend_link(tx, link)
         key = sign_in.sign_in(tx, user)
         if password_hash:
             sign_in.set_password(tx, user, password_hash, keep_key_id=key.id)
@@ -63,7 +73,7 @@ def sign_in_with_link(database: Database, body: LinkSignIn) -> NewKey:
 def create_own_sign_in_link(tx: Transaction, caller: Caller) -> SignInLink:
     user = tx.peek(UserRow, caller.user_id)
     audit.record(tx, "user.sign_in_link", user.email, user.id, user.organization_id)
-    return SignInLink(link=sign_in.new_link(tx, user, is_own=True))
+    return SignInLink(link=links.new_link(tx, user, LinkKind.OWN))
 
 
 @router.post("/sign-out", Permission.VIEW)
@@ -75,10 +85,13 @@ def sign_out(tx: Transaction, caller: Caller) -> None:
 
 
 @router.put("/me/password", Permission.ACCOUNT)
-def change_password(database: Database, caller: Caller, body: PasswordChange) -> None:
+def change_password(
+    database: Database, request: Request, caller: Caller, body: PasswordChange
+) -> None:
     with database.read() as tx:
         old_hash = tx.peek(UserRow, caller.user_id).password_hash
-    if old_hash and not sign_in.password_matches(old_hash, body.current_password or ""):
+    current = body.current_password or ""
+    if old_hash and not _check_password(database, request, caller.email, current):
         raise ForbiddenError("The current password is wrong.", "wrong_password")
     new_hash = sign_in.hash_password(body.password)
     with database.write() as tx:
@@ -122,3 +135,19 @@ def _key_owner(tx: Transaction, caller: Caller, ref: str | None, for_others: Per
     if user := tx.first(UserRow, or_(UserRow.email == ref.lower(), UserRow.id == ref)):
         return user
     raise NotFoundError(f"There is no user {ref!r}.")
+
+
+def _check_password(
+    database: Database, request: Request, email: str, password: str
+) -> UserRow | None:
+    """Counts alike whether or not the address has an account."""
+    with database.write() as tx:
+        _FROM_ONE_MACHINE.count(tx, email, address_of(request))
+        _FROM_ANYWHERE.count(tx, email)
+        user = tx.first(UserRow, UserRow.email == email)
+    if not sign_in.password_matches(user.password_hash if user else None, password):
+        return None
+    with database.write() as tx:
+        _FROM_ONE_MACHINE.clear(tx, email, address_of(request))
+        _FROM_ANYWHERE.forgive_one(tx, email)
+    return user

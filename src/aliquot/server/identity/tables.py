@@ -56,7 +56,26 @@ class SignInLinkRow(Base):
     __tablename__ = "sign_in_links"
 
     user_id: Mapped[str] = mapped_column(references("users.id"), primary_key=True)
-    is_own: Mapped[bool] = mapped_column(primary_key=True)
-    """The user made it with an API key, which is not enough to replace their password."""
+    kind: Mapped[str] = mapped_column(primary_key=True)
     digest: Mapped[str] = mapped_column(unique=True)
     expires_at: Mapped[int]
+
+
+class SecondFactorRow(Base):
+    __tablename__ = "second_factors"
+
+    user_id: Mapped[str] = mapped_column(references("users.id"), primary_key=True)
+    sealed_secret: Mapped[bytes]
+    enabled: Mapped[bool]
+    last_step: Mapped[int]
+    """The half-minute of the last code taken. None from then or before works again."""
+    recovery_digests: Mapped[list[str]]
+
+
+class AttemptsRow(Base):
+    __tablename__ = "attempts"
+
+    id: Mapped[Id]
+    """A digest, since people type passwords where the address belongs."""
+    made: Mapped[int]
+    resets_at: Mapped[int] = mapped_column(index=True)

@@ -7,7 +7,7 @@ from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.rights import custom_permissions, permissions_of
 from aliquot.server.identity.tables import RoleRow, UserRow
-from aliquot.server.tenancy.tree import role_of
+from aliquot.server.tenancy.tree import label_of, memberships_of, role_of
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.permissions import ROLES, Permission
 
@@ -62,6 +62,15 @@ def require_no_higher(tx: Transaction, caller: Caller, user: UserRow) -> None:
         raise ForbiddenError(f"{user.email} is an organization admin: ask another to do that.")
     held = permissions_of(tx, user, role_of(tx, user))
     caller.require_holding(held, f"do that to {user.email}")
+
+
+def require_in_charge_of(tx: Transaction, caller: Caller, user: UserRow) -> None:
+    """Before getting a key or link of theirs. Any admin can add a colleague to their own group."""
+    for membership in memberships_of(tx, user.id):
+        if not caller.administers(user.organization_id, membership.group_id):
+            group = label_of(tx, membership.group_id)
+            raise ForbiddenError(f"{user.email} is also in {group}: ask an admin above both.")
+    require_no_higher(tx, caller, user)
 
 
 def set_role(tx: Transaction, user: UserRow, role: Role) -> None:

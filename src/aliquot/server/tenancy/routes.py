@@ -15,7 +15,7 @@ from aliquot.model.api.people import (
 from aliquot.model.quantities import parse_credits
 from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
-from aliquot.server.identity.sign_in import new_link
+from aliquot.server.identity import links
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.tenancy import members, roles, tenants
 from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationRow
@@ -155,7 +155,7 @@ def create_user(tx: Transaction, caller: Caller, body: UserCreate) -> InvitedUse
     user = members.create_user(tx, body.email, body.name, group, body.role)
     if amount := parse_credits(body.credits or "0"):
         tx.hooks.fund_new_user(tx, caller, user.id, group.id, amount)
-    return _invited(tx, user)
+    return _invited(tx, user, *links.invite(tx, user, caller))
 
 
 @router.get("/users/{user}", Permission.VIEW)
@@ -176,8 +176,9 @@ def create_sign_in_link(tx: Transaction, caller: Caller, user: Ref) -> InvitedUs
     target = find_user(tx, caller, user)
     roles.require_no_higher(tx, caller, tx.peek(UserRow, target.id))
     audit.record(tx, "user.sign_in_link", *target.audit_subject)
-    return _invited(tx, tx.peek(UserRow, target.id))
+    row = tx.peek(UserRow, target.id)
+    return _invited(tx, row, links.new_link(tx, row, links.kind_shown_to(caller)), mailed=False)
 
 
-def _invited(tx: Transaction, user: UserRow) -> InvitedUser:
-    return InvitedUser(**dict(members.user_view(tx, user)), sign_in_link=new_link(tx, user))
+def _invited(tx: Transaction, user: UserRow, link: str, mailed: bool) -> InvitedUser:
+    return InvitedUser(**dict(members.user_view(tx, user)), sign_in_link=link, mailed=mailed)

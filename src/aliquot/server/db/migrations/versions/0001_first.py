@@ -42,6 +42,14 @@ def upgrade() -> None:
     op.create_index(op.f("ix_allowances_due_at"), "allowances", ["due_at"], unique=False)
     op.create_index(op.f("ix_allowances_target_id"), "allowances", ["target_id"], unique=False)
     op.create_table(
+        "attempts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("made", sa.BigInteger(), nullable=False),
+        sa.Column("resets_at", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_attempts")),
+    )
+    op.create_index(op.f("ix_attempts_resets_at"), "attempts", ["resets_at"], unique=False)
+    op.create_table(
         "audit",
         sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("at", sa.BigInteger(), nullable=False),
@@ -527,6 +535,50 @@ def upgrade() -> None:
         sa.UniqueConstraint("name", name=op.f("uq_storage_pools_name")),
     )
     op.create_table(
+        "providers",
+        sa.Column("label", sa.Text(), nullable=False),
+        sa.Column("issuer", sa.Text(), nullable=False),
+        sa.Column("client_id", sa.Text(), nullable=False),
+        sa.Column("sealed_secret", sa.LargeBinary(), nullable=True),
+        sa.Column("scopes", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("default_group_id", sa.Text(), nullable=True),
+        sa.Column("domains", sa.JSON(), nullable=False),
+        sa.Column("trust_addresses", sa.Boolean(), nullable=False),
+        sa.Column("create_users", sa.Boolean(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["default_group_id"],
+            ["groups.id"],
+            name=op.f("fk_providers_default_group_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["organization_id"],
+            ["organizations.id"],
+            name=op.f("fk_providers_organization_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_providers")),
+    )
+    op.create_table(
+        "sign_up_settings",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=True),
+        sa.Column("domains", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["groups.id"],
+            name=op.f("fk_sign_up_settings_group_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sign_up_settings")),
+    )
+    op.create_table(
         "users",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("email", sa.Text(), nullable=False),
@@ -634,6 +686,54 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_table(
+        "device_requests",
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=False),
+        sa.Column("approved_by", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["approved_by"],
+            ["users.id"],
+            name=op.f("fk_device_requests_approved_by"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("code", name=op.f("pk_device_requests")),
+        sa.UniqueConstraint("digest", name=op.f("uq_device_requests_digest")),
+    )
+    op.create_index(
+        op.f("ix_device_requests_expires_at"), "device_requests", ["expires_at"], unique=False
+    )
+    op.create_table(
+        "identities",
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("provider_id", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("given_groups", sa.JSON(), nullable=False),
+        sa.Column("given_admin_of", sa.JSON(), nullable=False),
+        sa.Column("given_role", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["provider_id"],
+            ["providers.id"],
+            name=op.f("fk_identities_provider_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_identities_user_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("user_id", "provider_id", name=op.f("pk_identities")),
+        sa.UniqueConstraint(
+            "provider_id", "subject", name=op.f("uq_identities_provider_id_subject")
+        ),
+    )
+    op.create_table(
         "memberships",
         sa.Column("user_id", sa.Text(), nullable=False),
         sa.Column("group_id", sa.Text(), nullable=False),
@@ -656,6 +756,47 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("user_id", "group_id", name=op.f("pk_memberships")),
     )
     op.create_index(op.f("ix_memberships_group_id"), "memberships", ["group_id"], unique=False)
+    op.create_table(
+        "provider_rules",
+        sa.Column("provider_id", sa.Text(), nullable=False),
+        sa.Column("position", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("claim", sa.Text(), nullable=False),
+        sa.Column("value", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=True),
+        sa.Column("group_role", sa.Text(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["groups.id"],
+            name=op.f("fk_provider_rules_group_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["provider_id"],
+            ["providers.id"],
+            name=op.f("fk_provider_rules_provider_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("provider_id", "position", name=op.f("pk_provider_rules")),
+    )
+    op.create_table(
+        "second_factors",
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("sealed_secret", sa.LargeBinary(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("last_step", sa.BigInteger(), nullable=False),
+        sa.Column("recovery_digests", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_second_factors_user_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("user_id", name=op.f("pk_second_factors")),
+    )
     op.create_table(
         "secrets",
         sa.Column("user_id", sa.Text(), nullable=False),
@@ -743,7 +884,7 @@ def upgrade() -> None:
     op.create_table(
         "sign_in_links",
         sa.Column("user_id", sa.Text(), nullable=False),
-        sa.Column("is_own", sa.Boolean(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
         sa.Column("expires_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -753,9 +894,38 @@ def upgrade() -> None:
             initially="DEFERRED",
             deferrable=True,
         ),
-        sa.PrimaryKeyConstraint("user_id", "is_own", name=op.f("pk_sign_in_links")),
+        sa.PrimaryKeyConstraint("user_id", "kind", name=op.f("pk_sign_in_links")),
         sa.UniqueConstraint("digest", name=op.f("uq_sign_in_links_digest")),
     )
+    op.create_table(
+        "sign_ups",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("email", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=True),
+        sa.Column("organization_name", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=True),
+        sa.Column("user_id", sa.Text(), nullable=True),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["group_id"],
+            ["groups.id"],
+            name=op.f("fk_sign_ups_group_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_sign_ups_user_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_sign_ups")),
+        sa.UniqueConstraint("digest", name=op.f("uq_sign_ups_digest")),
+        sa.UniqueConstraint("email", name=op.f("uq_sign_ups_email")),
+    )
+    op.create_index(op.f("ix_sign_ups_created_at"), "sign_ups", ["created_at"], unique=False)
     op.create_table(
         "ssh_keys",
         sa.Column("id", sa.Text(), nullable=False),

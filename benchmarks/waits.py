@@ -27,6 +27,22 @@ def read(path: Path) -> list[dict[str, str]]:
         return list(csv.DictReader(file))
 
 
+def write(path: Path, rows: list[dict]) -> Path:
+    with path.open("w", newline="") as file:
+        writer = csv.DictWriter(file, list(dict.fromkeys(key for row in rows for key in row)))
+        writer.writeheader()
+        writer.writerows(rows)
+    return path
+
+
+def g3_nodes_and_tasks(traces: Path, count: int) -> tuple[list[dict[str, str]], Path]:
+    all_nodes = traces / "openb_nodes.csv"
+    if not all_nodes.is_file():
+        sys.exit(f"There is no {all_nodes}.")
+    fleet = [node for node in read(all_nodes) if node["model"] == "G3"][:count]
+    return fleet, traces / "openb_default.csv"
+
+
 def replay(nodes: Path, requests: Path, *options: object) -> dict:
     command = ["-m", "aliquot.cli", "replay", "--nodes", nodes, "--requests", requests, *options]
     done = subprocess.run(
@@ -54,17 +70,10 @@ def main() -> int:
     parser.add_argument("traces", type=Path, help="the folder of traces")
     parser.add_argument("--nodes", type=int, default=7, help="how many G3 nodes")
     options = parser.parse_args()
-    all_nodes, requests = options.traces / "openb_nodes.csv", options.traces / "openb_default.csv"
-    if not all_nodes.is_file():
-        parser.error(f"there is no {all_nodes}")
-    fleet = [node for node in read(all_nodes) if node["model"] == "G3"][: options.nodes]
+    fleet, requests = g3_nodes_and_tasks(options.traces, options.nodes)
 
     with tempfile.TemporaryDirectory() as scratch:
-        nodes, placed = Path(scratch, "nodes.csv"), Path(scratch, "placed.csv")
-        with nodes.open("w", newline="") as file:
-            writer = csv.DictWriter(file, list(fleet[0]))
-            writer.writeheader()
-            writer.writerows(fleet)
+        nodes, placed = write(Path(scratch, "nodes.csv"), fleet), Path(scratch, "placed.csv")
         ours = replay(nodes, requests)
         strict = ["--order", "first-come", "--packing", "best-fit", "--placements", placed]
         peer = replay(nodes, requests, *strict)

@@ -7,7 +7,8 @@ import pytest
 
 from aliquot.model.api.sessions import HistoryNode, HistoryRun
 from aliquot.replay.history import nodes_table, requests_table
-from aliquot.replay.trace import Need, Owner, read_trace
+from aliquot.replay.reading import read_trace
+from aliquot.replay.trace import Need, Owner
 from tests.support.installation import TWO_CARDS, Installation
 
 REPLAY = ("replay", "--nodes", "past/nodes.csv", "--requests", "past/requests.csv")

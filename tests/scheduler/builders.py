@@ -1,5 +1,7 @@
 """Small fleets and requests for the scheduler's tests."""
 
+from dataclasses import replace
+
 from aliquot.model.quantities import WHOLE_CARD
 from aliquot.scheduler.core import Scheduler
 from aliquot.scheduler.values import Booking, Card, Node, Option, Placement, Request, Shape, Tenant
@@ -45,6 +47,10 @@ def request(name, *options, at=0, by=None, priority=0, cap=None, quotas=(), **sh
 def running(name, option, on, *cards, by=None, since=0, until=None):
     placement = Placement(on, tuple(f"card{index}" for index in cards))
     return Booking(name, by or Tenant(), option, (placement,), since, until)
+
+
+def spot(work):
+    return replace(work, spot=True)
 
 
 def started(scheduler, *requests, now=0):

@@ -17,6 +17,7 @@ from aliquot.scheduler.values import (
     Request,
     Shape,
     Tenant,
+    Together,
 )
 
 TENANTS = [Tenant(f"org{n % 2}", f"group{n % 4}", f"user{n}") for n in range(6)]
@@ -86,11 +87,11 @@ class World:
     def fits(self, request, option, closed=(), *, idle=False):
         """Whether any assignment of all members to nodes and cards exists."""
         members = [] if idle else self.members()
-        for cluster in {node.cluster for node in self.nodes.values()}:
+        for site in {_site(node, request) for node in self.nodes.values()}:
             places = [
                 Placement(node.id, tuple(card.id for card in cards))
                 for node in self.nodes.values()
-                if node.cluster == cluster and node.id not in closed
+                if _site(node, request) == site and node.id not in closed
                 for cards in combinations(node.cards, option.cards)
             ]
             if self._search(request, option, places, members, request.shape.members):
@@ -106,7 +107,7 @@ class World:
         assert booking.option in request.shape.options
         assert self.permits(request, booking.option)
         assert len(booking.placements) == request.shape.members
-        assert len({self.nodes[place.node].cluster for place in booking.placements}) == 1
+        assert len({_site(self.nodes[place.node], request) for place in booking.placements}) == 1
         members = self.members()
         for placement in booking.placements:
             assert self.takes(request, booking.option, placement, members)
@@ -129,6 +130,11 @@ class World:
         )
 
 
+def _site(node, request):
+    together = request.shape.together
+    return node.cluster, (node.rack or node.id) if together and together.required else None
+
+
 def _card_takes(node, card, request, option, here):
     on_card = [(tenant, other) for tenant, other, place in here if card.id in place.cards]
     if not card.healthy or card.model != option.model:
@@ -147,7 +153,8 @@ def _card_takes(node, card, request, option, here):
         and not any(other.exclusive for other in options)
         and card.foreign_slices + len(options) <= card.max_slices
         and card.foreign_vram_mib + sum(other.vram_mib for other in options) <= card.vram_mib
-        and card.foreign_cores + sum(other.cores for other in options) <= WHOLE_CARD
+        and card.foreign_cores + sum(other.cores for other in options)
+        <= WHOLE_CARD * node.core_ratio
     )
 
 
@@ -156,7 +163,7 @@ def _sometimes(rng, odds, value, otherwise):
 
 
 def random_node(rng, name):
-    main = rng.choice("AB")
+    main, wired = rng.choice("AB"), rng.random() < 0.3
     cards = tuple(
         Card(
             f"card{index}",
@@ -167,6 +174,8 @@ def random_node(rng, name):
             foreign_vram_mib=_sometimes(rng, 0.15, rng.choice([20, 400]), 0),
             foreign_cores=_sometimes(rng, 0.05, 3000, 0),
             foreign_slices=_sometimes(rng, 0.05, 1, 0),
+            nvlink=rng.choice([None, 0, 1]) if wired else None,
+            numa=index % 2 if wired else None,
         )
         for index in range(rng.choice([0, 1, 2, 3, 4, 4]))
     )
@@ -181,6 +190,8 @@ def random_node(rng, name):
         schedulable=rng.random() > 0.1,
         spread=rng.random() < 0.2,
         separate_organizations=rng.random() < 0.2,
+        rack=rng.choice([None, "left", "left", "right"]),
+        core_ratio=_sometimes(rng, 0.2, 1.5, 1.0),
     )
 
 
@@ -208,6 +219,7 @@ def random_shape(rng):
         pools=_sometimes(rng, 0.2, frozenset([rng.choice([None, "pool"])]), None),
         nodes=_sometimes(rng, 0.1, frozenset(rng.sample(NODE_NAMES, 2)), None),
         avoid_nodes=_sometimes(rng, 0.1, frozenset(rng.sample(NODE_NAMES, 1)), frozenset()),
+        together=_sometimes(rng, 0.4, Together("rack", required=rng.random() < 0.6), None),
     )
 
 

@@ -150,7 +150,7 @@ def test_a_request_that_comes_back_is_learned_from_once():
     assert started(scheduler, request("x", whole()), request("x", whole())) == ["x"]
     scheduler.release("x", 0)
     assert started(scheduler, request("x", whole())) == ["x"]
-    assert scheduler._mix.arrivals == 1
+    assert scheduler._guaranteed.mix.arrivals == 1
 
 
 def test_a_remainder_is_worth_only_what_is_short_of_room():

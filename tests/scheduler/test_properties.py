@@ -111,7 +111,7 @@ def test_a_plan_breaks_no_rule_and_leaves_only_what_cannot_start(seed):
     history = History(seed)
     for _ in range(60):
         history.step()
-        reservations = history.scheduler._admission.reservations
+        reservations = history.scheduler._guaranteed.admission.reservations
         assert history.scheduler.booking_ids() == set(history.world.bookings)
         for held in reservations:
             assert history.world.permits(held.request, held.need.options[0])

@@ -12,10 +12,13 @@ from aliquot.model.errors import ConflictError, InvalidError, NotFoundError
 from aliquot.model.files import write_private
 from aliquot.model.quantities import parse_cpu, parse_duration, parse_size
 from aliquot.replay.history import nodes_table, requests_table
+from aliquot.replay.reading import read_trace
 from aliquot.replay.scenario import Order, Packing, Scenario, UserLimits
-from aliquot.replay.trace import CARD_MILLI, MAX_AMOUNT, read_trace
+from aliquot.replay.trace import CARD_MILLI, MAX_AMOUNT
 
 history_app = typer.Typer()
+
+MAX_BACKLOG = 100_000
 
 
 def _option(metavar: str, text: str) -> Any:
@@ -32,6 +35,17 @@ def replay(
             "deletion_time.",
         ),
     ],
+    reservations: Annotated[
+        Path | None,
+        _option(
+            "FILE", "Room booked for groups: a seat's size, group, seats, start_time, end_time."
+        ),
+    ] = None,
+    between: Annotated[
+        tuple[str, str] | None,
+        _option("FROM TO", "Measure only this part, in time from the first arrival: 7d 14d."),
+    ] = None,
+    grace: Annotated[str, _option("DURATION", "How long preempted work takes to stop.")] = "30s",
     no_queue: Annotated[
         bool,
         typer.Option(
@@ -58,6 +72,12 @@ def replay(
     max_cpu: Annotated[str | None, _option("N", "What if: a user's CPUs at once.")] = None,
     max_memory: Annotated[str | None, _option("SIZE", "What if: a user's memory at once.")] = None,
     max_runtime: Annotated[str | None, _option("DURATION", "What if: a cap on every run.")] = None,
+    spot: Annotated[
+        bool, typer.Option("--spot", help="What if: requests whose qos is BE run as spot.")
+    ] = False,
+    spot_backlog: Annotated[
+        int, _option("N", "What if: spot requests are repeated so that N always wait.")
+    ] = 0,
 ) -> None:
     """Run the scheduler over a trace in virtual time, and report allocation, waste and waits.
 
@@ -76,14 +96,21 @@ def replay(
         tuple(weight or ()),
         _limits(max_sessions, max_cards, max_cpu, max_memory),
         None if max_runtime is None else parse_duration(max_runtime),
+        spot,
+        spot_backlog,
+        parse_duration(grace),
+        (parse_duration(between[0]), parse_duration(between[1])) if between else None,
     )
     _check_options(scenario, no_queue=no_queue, compare=compare)
-    _check_outputs([nodes, requests], [path for path in (placements, report) if path])
+    if no_queue and (reservations or between or spot or spot_backlog):
+        raise InvalidError("Reservations, spot and --between mean nothing with --no-queue.")
+    inputs = [path for path in (nodes, requests, reservations) if path]
+    _check_outputs(inputs, [path for path in (placements, report) if path])
 
-    trace = read_trace(nodes, requests, timed=not no_queue)
+    trace = read_trace(nodes, requests, reservations, timed=not no_queue)
     outcome = simulate(trace, scenario)
     run = measure(outcome)
-    baseline = measure(simulate(trace, Scenario())) if compare else None
+    baseline = measure(simulate(trace, scenario.unchanged())) if compare else None
     run.result.baseline = baseline.result if baseline else None
     if placements:
         placements.write_bytes(placements_table(outcome))
@@ -152,6 +179,10 @@ def _limits(
 def _check_options(scenario: Scenario, *, no_queue: bool, compare: bool) -> None:
     if scenario.max_runtime_ms == 0:
         raise InvalidError("--max-runtime must be longer than 0s.")
+    if not 0 <= scenario.spot_backlog <= MAX_BACKLOG:
+        raise InvalidError(f"--spot-backlog must be from 0 to {MAX_BACKLOG:,}.")
+    if scenario.window and scenario.window[0] >= scenario.window[1]:
+        raise InvalidError("--between needs a start before its end, like 7d 14d.")
     if compare and not scenario.changes():
         raise InvalidError("--compare needs a what-if, such as --add-nodes or --packing best-fit.")
     if no_queue and (scenario.order != "fair" or scenario.weights or scenario.max_runtime_ms):

@@ -40,14 +40,15 @@ class Books:
 
     def hold(self, need: Need, stay: Stay, sign: int = 1) -> None:
         """With `sign` -1, give it back."""
-        self._free_cpu[stay.machine] -= sign * need.cpu_milli
-        self._free_memory[stay.machine] -= sign * need.memory_mib
-        for card in stay.cards:
-            self._free_cards[stay.machine][card] -= sign * need.card_milli
-        self._stale.add(stay.machine)
+        for machine, cards in stay.places:
+            self._free_cpu[machine] -= sign * need.cpu_milli
+            self._free_memory[machine] -= sign * need.memory_mib
+            for card in cards:
+                self._free_cards[machine][card] -= sign * need.card_milli
+            self._stale.add(machine)
         self.card_milli += sign * need.total_milli
-        self.cpu_milli += sign * need.cpu_milli
-        self.memory_mib += sign * need.memory_mib
+        self.cpu_milli += sign * need.members * need.cpu_milli
+        self.memory_mib += sign * need.members * need.memory_mib
 
     def stranded(self) -> NDArray[np.float64]:
         """Thousandths of a card, for each of `CAUSES`."""

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from aliquot.model.clock import SECOND
 from aliquot.model.quantities import format_duration
-from aliquot.replay.measure import SIZES
 from aliquot.replay.results import Result, WaitReport, Waits
+from aliquot.replay.waits import SIZES
 
 TENANTS_SHOWN = 12
 
@@ -50,7 +50,8 @@ def tables_of(result: Result) -> list[Figures]:
                 "fit on no node": lambda it: _if_any(it.requests.never_fit),
                 "larger than a user's limit": lambda it: _if_any(it.requests.over_limit),
                 "cut short by a runtime cap": lambda it: _if_any(it.requests.cut_short),
-                "first arrival to last end": lambda it: duration(it.span_seconds),
+                "preemptions": lambda it: _if_any(it.requests.preemptions),
+                "time covered": lambda it: duration(it.span_seconds),
             },
         ),
         table(
@@ -81,6 +82,7 @@ def tables_of(result: Result) -> list[Figures]:
                 "  by card model": lambda it: _percent(it.waste.model_percent),
             },
         ),
+        *([_reservations_table(result)] if result.reservations else []),
         *(_waits_table(title, classes) for title, classes in wait_classes(result).items()),
     ]
 
@@ -101,6 +103,7 @@ def wait_classes(result: Result) -> dict[str, dict[str, dict[str, Waits]]]:
     sizes = gather(lambda it: {"all": it.all, **{SIZES[k]: v for k, v in it.by_size.items()}})
     titled = {"Waits by size": sizes}
     for level, tenants in (
+        ("class", gather(lambda it: it.by_class)),
         ("organization", gather(lambda it: it.by_organization)),
         ("group", gather(lambda it: it.by_group)),
         ("user", gather(lambda it: it.by_user)),
@@ -116,6 +119,20 @@ def wait_classes(result: Result) -> dict[str, dict[str, dict[str, Waits]]]:
 
 def duration(seconds: float | None) -> str:
     return "" if seconds is None else format_duration(round(seconds) * SECOND)
+
+
+def _reservations_table(result: Result) -> Figures:
+    rows = [
+        [
+            name,
+            f"{it.seats:,}",
+            f"{it.seats_at_start:,}",
+            f"{it.waits.count if it.waits else 0:,}",
+            duration(it.waits.max_seconds if it.waits else None),
+        ]
+        for name, it in result.reservations.items()
+    ]
+    return Figures("Reservations", ["seats", "held at the start", "started", "longest wait"], rows)
 
 
 def _waits_table(title: str, classes: dict[str, dict[str, Waits]]) -> Figures:

@@ -1,29 +1,21 @@
 """From where and when tasks ran to allocation, waste and waits."""
 
 import math
-import statistics
-from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import groupby
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
 from aliquot.model.clock import SECOND
 from aliquot.replay.books import Books
-from aliquot.replay.results import Allocation, Counts, Fleet, Result, WaitReport, Waits, Waste
-from aliquot.replay.simulate import Outcome
-from aliquot.replay.trace import CARD_MILLI, Need, Task
+from aliquot.replay.results import Allocation, Counts, Fleet, Result, Waste
+from aliquot.replay.simulate import Outcome, Stay
+from aliquot.replay.trace import CARD_MILLI, Need
+from aliquot.replay.waits import reservations_of, waits_of
 from aliquot.tables.rows import quoted
 
-SIZES = {
-    "no_card": "no card",
-    "slice": "part of a card",
-    "one_card": "1 card",
-    "two_or_three_cards": "2 or 3 cards",
-    "four_or_more_cards": "4 or more cards",
-}
 _CURVE_POINTS = 240
 
 Curve = list[tuple[float, float]]
@@ -41,27 +33,19 @@ class Measured:
 
 def measure(outcome: Outcome) -> Measured:
     refused = set(outcome.never_fit)
-    needs = (task.need for at, task in enumerate(outcome.trace.tasks) if at not in refused)
+    needs = (task.need for at, task in enumerate(outcome.tasks) if at not in refused)
     books = Books(outcome.machines, needs)
     return (_over_time if outcome.trace.timed else _as_it_fills)(outcome, books)
 
 
-def size_of(need: Need) -> str:
-    if need.cards >= 2:
-        return "four_or_more_cards" if need.cards >= 4 else "two_or_three_cards"
-    if not need.cards:
-        return "no_card"
-    return "one_card" if need.card_milli == CARD_MILLI else "slice"
-
-
 def _as_it_fills(outcome: Outcome, books: Books) -> Measured:
-    tasks = outcome.trace.tasks
+    tasks = outcome.tasks
     capacity = _capacity(outcome)
     allocated: Curve = [(0, 0)]
     stranded: Curve = [(0, _percent(books.stranded().sum(), capacity))]
     asked = at_100 = at_130 = 0
     for index, task in enumerate(tasks):
-        if stay := outcome.stays.get(index):
+        for stay in outcome.stays.get(index, ()):
             books.hold(task.need, stay)
         # The experiment counts the request that crosses 130%, but not the one that crosses 100%.
         if 10 * asked < 13 * capacity:
@@ -83,24 +67,31 @@ def _as_it_fills(outcome: Outcome, books: Books) -> Measured:
 
 
 def _over_time(outcome: Outcome, books: Books) -> Measured:
-    tasks, capacity = outcome.trace.tasks, _capacity(outcome)
-    events = []
-    for index, stay in outcome.stays.items():
-        events += [(tasks[index].arrives_at, 0, index)]
-        events += [(stay.started_at, 1, index), (stay.ended_at, -1, index)]
+    tasks, capacity = outcome.tasks, _capacity(outcome)
+    events: list[tuple[int, int, Need, Stay]] = []
+    for index, stays in outcome.stays.items():
+        for stay in stays:
+            changes = (stay.queued_at, 0), (stay.started_at, 1), (stay.ended_at, -1)
+            events += [(time, sign, tasks[index].need, stay) for time, sign in changes]
+    if window := outcome.scenario.span_of(outcome.trace):
+        events = [(min(max(event[0], window[0]), window[1]), *event[1:]) for event in events]
     times, snapshots, queue = [], [], []
     waiting = 0
-    for time, together in groupby(sorted(events), key=lambda event: event[0]):
-        for _, sign, index in together:
+    for time, together in groupby(sorted(events, key=itemgetter(0)), key=itemgetter(0)):
+        for _, sign, need, stay in together:
             waiting += (sign == 0) - (sign == 1)
             if sign:
-                books.hold(tasks[index].need, outcome.stays[index], sign)
+                books.hold(need, stay, sign)
         times.append(time)
         snapshots.append(_snapshot(books))
         queue.append(waiting)
+    if window:
+        # Before the first event and after the last, the fleet is empty.
+        times = [window[0], *times, window[1]]
+        snapshots, queue = [_snapshot(books), *snapshots, _snapshot(books)], [0, *queue, 0]
     if len(times) < 2:
         result = _result(outcome, _snapshot(books), 0)
-        result.span_seconds, result.waits = 0, _waits(outcome)
+        result.span_seconds, result.waits = 0, waits_of(outcome)
         return Measured(result, [], [], [])
 
     # Each snapshot holds until the next.
@@ -108,7 +99,7 @@ def _over_time(outcome: Outcome, books: Books) -> Measured:
     lengths, span = np.diff(seconds), float(seconds[-1])
     held, queued = np.array(snapshots[:-1]), np.array(queue[:-1], dtype=np.float64)
     result = _result(outcome, lengths @ held / span, held[:, 0].max())
-    result.span_seconds, result.waits = span, _waits(outcome)
+    result.span_seconds, result.waits = span, waits_of(outcome)
     if (busy := lengths * (queued > 0)).any():
         free = busy @ (capacity - held[:, 0]) / busy.sum()
         result.waste.free_while_waiting_percent = _percent(free, capacity)
@@ -129,7 +120,7 @@ def _snapshot(books: Books) -> NDArray[np.float64]:
 
 
 def _result(outcome: Outcome, snapshot: NDArray[np.float64], peak: float) -> Result:
-    tasks, machines, capacity = outcome.trace.tasks, outcome.machines, _capacity(outcome)
+    tasks, machines, capacity = outcome.tasks, outcome.machines, _capacity(outcome)
     cards, cpu, memory, *stranded = snapshot.tolist()
     by_model, by_fragments, by_cpu, by_memory = (_percent(part, capacity) for part in stranded)
     never_fit, over_limit = len(outcome.never_fit), len(outcome.over_limit)
@@ -143,9 +134,10 @@ def _result(outcome: Outcome, snapshot: NDArray[np.float64], peak: float) -> Res
             never_fit=never_fit,
             over_limit=over_limit,
             cut_short=sum(
-                stay.ended_at - stay.started_at < tasks[index].lasts_ms
-                for index, stay in outcome.stays.items()
+                sum(stay.ended_at - stay.started_at for stay in stays) < tasks[index].lasts_ms
+                for index, stays in outcome.stays.items()
             ),
+            preemptions=sum(stay.preempted for stays in outcome.stays.values() for stay in stays),
         ),
         allocation=Allocation(
             cards_percent=_percent(cards, capacity),
@@ -161,12 +153,13 @@ def _result(outcome: Outcome, snapshot: NDArray[np.float64], peak: float) -> Res
             cpu_percent=by_cpu,
             memory_percent=by_memory,
         ),
+        reservations=reservations_of(outcome),
         notes=_notes(outcome),
     )
 
 
 def _notes(outcome: Outcome) -> list[str]:
-    tasks, notes = outcome.trace.tasks, list(outcome.trace.notes)
+    tasks, notes = outcome.tasks, list(outcome.trace.notes)
     for indices, why in (
         (outcome.never_fit, "fit on no node, even an empty one"),
         (outcome.over_limit, "are larger than a limit on their user"),
@@ -183,42 +176,6 @@ def _notes(outcome: Outcome) -> list[str]:
     if outcome.scenario.limits.any() and not all(task.owner.user for task in tasks):
         notes.append("Requests that name no user share one user's limits.")
     return notes
-
-
-def _waits(outcome: Outcome) -> WaitReport | None:
-    tasks = outcome.trace.tasks
-    waits = [
-        (tasks[index], (stay.started_at - tasks[index].arrives_at) / SECOND)
-        for index, stay in outcome.stays.items()
-    ]
-    if not waits:
-        return None
-
-    def by(key: Callable[[Task], str]) -> dict[str, Waits]:
-        classes = defaultdict(list)
-        for task, wait in waits:
-            classes[key(task)].append(wait)
-        return {name: _summary(classes[name]) for name in sorted(classes) if name}
-
-    by_size = by(lambda task: size_of(task.need))
-    return WaitReport(
-        all=_summary([wait for _, wait in waits]),
-        by_size={size: by_size[size] for size in SIZES if size in by_size},
-        by_organization=by(lambda task: task.owner.organization),
-        by_group=by(lambda task: task.owner.group and task.owner.group_path),
-        by_user=by(lambda task: task.owner.user),
-    )
-
-
-def _summary(seconds: list[float]) -> Waits:
-    ordered = sorted(seconds)
-    return Waits(
-        count=len(ordered),
-        mean_seconds=round(statistics.fmean(ordered), 3),
-        median_seconds=round(statistics.median(ordered), 3),
-        p99_seconds=ordered[math.ceil(len(ordered) * 99 / 100) - 1],
-        max_seconds=ordered[-1],
-    )
 
 
 def _capacity(outcome: Outcome) -> int:

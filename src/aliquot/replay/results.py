@@ -19,6 +19,7 @@ class Counts(Message):
     """Larger by themselves than a limit on their user."""
     cut_short: int
     """Ended by a runtime cap."""
+    preemptions: int = 0
 
 
 class Allocation(Message):
@@ -59,9 +60,20 @@ class Waits(Message):
 class WaitReport(Message):
     all: Waits
     by_size: dict[str, Waits]
+    by_class: dict[str, Waits]
+    """`guaranteed` and `spot`."""
     by_organization: dict[str, Waits]
     by_group: dict[str, Waits]
     by_user: dict[str, Waits]
+
+
+class Booked(Message):
+    """How a reservation went."""
+
+    seats: int
+    seats_at_start: int
+    waits: Waits | None
+    """Of its group's requests that waited at its start or came while it lasted, from then on."""
 
 
 class Result(Message):
@@ -73,6 +85,7 @@ class Result(Message):
     span_seconds: float | None = None
     """From the first arrival to the last end."""
     waits: WaitReport | None = None
+    reservations: dict[str, Booked] = {}
     notes: list[str] = []
     baseline: "Result | None" = None
     """The run with no change, where a comparison was asked for."""

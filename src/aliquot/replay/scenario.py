@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 from typing import Literal
 
+from aliquot.model.clock import SECOND
 from aliquot.model.errors import InvalidError, TooLargeError
 from aliquot.model.quantities import format_cpu, format_duration, format_size
 from aliquot.replay.trace import CARD_MILLI, MAX_NODES, Machine, Need, Owner, Trace
@@ -30,7 +31,7 @@ class UserLimits:
         return self != UserLimits()
 
     def allow(self, need: Need) -> bool:
-        asked = (1, need.total_milli, need.cpu_milli, need.memory_mib)
+        asked = (1, need.total_milli, need.members * need.cpu_milli, need.members * need.memory_mib)
         caps = (self.sessions, self.card_milli, self.cpu_milli, self.memory_mib)
         return all(cap is None or amount <= cap for amount, cap in zip(asked, caps, strict=True))
 
@@ -45,6 +46,19 @@ class Scenario:
     """Each like `lab/vision=2`."""
     limits: UserLimits = UserLimits()
     max_runtime_ms: int | None = None
+    best_effort_as_spot: bool = False
+    spot_backlog: int = 0
+    """If above zero, spot requests ignore their times and are repeated, so that this many wait."""
+    grace_ms: int = 30 * SECOND
+    window: tuple[int, int] | None = None
+    """The part of the trace that the figures cover, in time from its first arrival."""
+
+    def unchanged(self) -> "Scenario":
+        return Scenario(grace_ms=self.grace_ms, window=self.window)
+
+    def span_of(self, trace: Trace) -> tuple[int, int] | None:
+        first = min(task.arrives_at for task in trace.tasks)
+        return (first + self.window[0], first + self.window[1]) if self.window else None
 
     def changes(self) -> list[str]:
         """In words; none for the unchanged run."""
@@ -63,6 +77,8 @@ class Scenario:
             changes.append(f"{format_size(limits.memory_mib)} of memory a user")
         if self.max_runtime_ms is not None:
             changes.append(f"runtime cap {format_duration(self.max_runtime_ms)}")
+        changes += ["best-effort requests as spot"] if self.best_effort_as_spot else []
+        changes += [f"{self.spot_backlog} spot requests always wait"] if self.spot_backlog else []
         return changes
 
     def fleet(self, trace: Trace) -> list[Machine]:

@@ -1,55 +1,17 @@
-"""A trace: the nodes of a fleet and the requests made of it, read from two tables."""
+"""A trace: the nodes of a fleet, the requests made of it, and what is booked on it."""
 
-import re
 from dataclasses import dataclass
-from datetime import datetime
 from decimal import Decimal
-from pathlib import Path
 from typing import NamedTuple
 
-from aliquot.model.clock import SECOND, from_datetime
-from aliquot.model.errors import InvalidError, TooLargeError
-from aliquot.model.quantities import parse_duration
-from aliquot.tables.reader import read_table_file
-from aliquot.tables.rows import Column, Row, Table, printable
+from aliquot.model.clock import SECOND
+from aliquot.scheduler.values import Together
 
 CARD_MILLI = 1000
 """Traces count a card in thousandths."""
 
 MAX_NODES = 50_000
-MAX_CARDS_A_NODE = 64
 MAX_AMOUNT = 10**9
-MAX_SECONDS = 10**10
-MAX_PRIORITY = 10**9
-MAX_NAME_LENGTH = 320
-
-NODE_COLUMNS = (
-    Column("sn", aliases=("node", "node_name", "name", "hostname", "host")),
-    Column("cpu_milli", "whole", ("millicores", "milli_cpu")),
-    Column("memory_mib", "whole", ("mem_mib", "ram_mib")),
-    Column("gpu", "whole", ("gpus", "num_gpu", "num_gpus", "gpu_count", "cards")),
-    Column("model", aliases=("gpu_model", "gpu_type", "card_model")),
-)
-_NEED_COLUMNS = (
-    Column("name", aliases=("id", "request", "task", "job", "job_id", "pod")),
-    Column("cpu_milli", "whole", ("millicores", "milli_cpu")),
-    Column("memory_mib", "whole", ("mem_mib", "ram_mib")),
-    Column("num_gpu", "whole", ("num_gpus", "gpus", "gpu", "gpu_count", "cards")),
-    Column("gpu_milli", "whole", ("card_milli",)),
-    Column("gpu_spec", "text", ("models", "model", "gpu_model", "gpu_type"), required=False),
-    Column("organization", "text", ("organisation", "org"), required=False),
-    Column("group", "text", ("team",), required=False),
-    Column("user", "text", ("owner", "email"), required=False),
-)
-_QUEUE_COLUMNS = (
-    Column("priority", "whole", required=False),
-    Column("max_runtime", "decimal", ("max_runtime_seconds",), required=False),
-    Column("creation_time", "decimal", ("created",), required=False),
-    Column("deletion_time", "decimal", ("deleted",), required=False),
-)
-REQUEST_COLUMNS = _NEED_COLUMNS + _QUEUE_COLUMNS
-
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +21,8 @@ class Machine:
     memory_mib: int
     cards: int
     model: str
+    rack: str = ""
+    rdma_domain: str = ""
 
 
 class Need(NamedTuple):
@@ -69,10 +33,13 @@ class Need(NamedTuple):
     cards: int
     card_milli: int
     models: tuple[str, ...] = ()
+    members: int = 1
+    """Each takes all of the above."""
+    together: Together | None = None
 
     @property
     def total_milli(self) -> int:
-        return self.cards * self.card_milli
+        return self.members * self.cards * self.card_milli
 
     def accepts(self, model: str) -> bool:
         return not self.models or model in self.models
@@ -99,6 +66,20 @@ class Task:
     max_runtime_ms: int | None = None
     arrives_at: int = 0
     lasts_ms: int = 0
+    spot: bool = False
+    best_effort: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Reservation:
+    """`seats` times `need`, booked for a group."""
+
+    name: str
+    need: Need
+    owner: Owner
+    seats: int
+    starts_at: int
+    ends_at: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,146 +89,8 @@ class Trace:
     timed: bool
     """If not, tasks come in file order, never wait and never leave."""
     notes: list[str]
-
-
-def read_trace(nodes: Path, requests: Path, *, timed: bool) -> Trace:
-    spellings: dict[str, str] = {}
-    node_table = read_table_file(nodes, NODE_COLUMNS)
-    machines = _read_machines(node_table, spellings)
-    table = read_table_file(requests, REQUEST_COLUMNS if timed else _NEED_COLUMNS)
-    if timed and (missing := sorted({"creation_time", "deletion_time"} - table.columns)):
-        raise InvalidError(
-            f"{table.source} has no column {' or '.join(missing)}; add times, or pass --no-queue "
-            "to place the requests in file order."
-        )
-    names = _unique_names(table, "name", "requests")
-    tasks = [
-        _read_task(name, row, spellings, timed) for name, row in zip(names, table.rows, strict=True)
-    ]
-    if timed:
-        _require_times_alike(table)
-    return Trace(machines, tasks, timed, node_table.notes + table.notes)
+    reservations: tuple[Reservation, ...] = ()
 
 
 def as_seconds(millis: int) -> Decimal:
     return Decimal(millis) / SECOND
-
-
-def _read_machines(table: Table, spellings: dict[str, str]) -> list[Machine]:
-    if len(table.rows) > MAX_NODES:
-        raise TooLargeError(f"{table.source} has more than the limit of {MAX_NODES:,} nodes.")
-    machines = []
-    for name, row in zip(_unique_names(table, "sn", "nodes"), table.rows, strict=True):
-        cards = row.whole("gpu", 0, MAX_CARDS_A_NODE)
-        model = _name(row, "model")
-        if cards and not model:
-            raise row.error("model", "is empty; name the model of the node's cards")
-        machines.append(
-            Machine(
-                name,
-                row.whole("cpu_milli", 0, MAX_AMOUNT),
-                row.whole("memory_mib", 0, MAX_AMOUNT),
-                cards,
-                _spelled(model, spellings),
-            )
-        )
-    return machines
-
-
-def _read_task(name: str, row: Row, spellings: dict[str, str], timed: bool) -> Task:
-    need = _read_need(row, spellings)
-    owner = Owner(_name(row, "organization"), _name(row, "group"), _name(row, "user"))
-    if not timed:
-        return Task(name, need, owner)
-    created, deleted = _moment(row, "creation_time"), _moment(row, "deletion_time")
-    if deleted < created:
-        raise row.error(
-            "deletion_time",
-            f"is before the creation_time, {printable(row.text('creation_time'))}; correct one",
-        )
-    if bool(_DATE.match(row.text("creation_time"))) != bool(_DATE.match(row.text("deletion_time"))):
-        raise row.error("deletion_time", "is not written like creation_time; use dates or seconds")
-    priority = row.whole("priority", -MAX_PRIORITY, MAX_PRIORITY, default=0)
-    return Task(name, need, owner, priority, _runtime_cap(row), created, deleted - created)
-
-
-def _require_times_alike(table: Table) -> None:
-    dates = bool(_DATE.match(table.rows[0].text("creation_time")))
-    for row in table.rows:
-        if bool(_DATE.match(row.text("creation_time"))) != dates:
-            raise row.error(
-                "creation_time",
-                f"is not written like the one on line {table.rows[0].line}; use dates or seconds",
-            )
-
-
-def _read_need(row: Row, spellings: dict[str, str]) -> Need:
-    cards = row.whole("num_gpu", 0, MAX_AMOUNT)
-    milli = row.whole("gpu_milli", 0, CARD_MILLI, default=None if cards else 0)
-    if cards and not milli:
-        raise row.error("gpu_milli", "asks for nothing of a card; write 1000 for whole cards")
-    if not cards and milli not in (0, CARD_MILLI):
-        raise row.error("gpu_milli", "asks for part of a card, but num_gpu is 0; correct one")
-    listed = filter(None, map(str.strip, _name(row, "gpu_spec").split("|")))
-    return Need(
-        row.whole("cpu_milli", 0, MAX_AMOUNT),
-        row.whole("memory_mib", 0, MAX_AMOUNT),
-        cards,
-        milli if cards else 0,
-        tuple(sorted({_spelled(model, spellings) for model in listed})),
-    )
-
-
-def _unique_names(table: Table, column: str, what: str) -> list[str]:
-    if not table.rows:
-        raise InvalidError(f"{table.source} lists no {what} under its header.")
-    lines: dict[str, int] = {}
-    for row in table.rows:
-        name = _name(row, column)
-        if not name:
-            raise row.error(column, "is empty; give every row a name")
-        if lines.setdefault(name, row.line) != row.line:
-            raise row.error(column, f"is also the name on line {lines[name]}; rename one")
-    return list(lines)
-
-
-def _name(row: Row, column: str) -> str:
-    text = row.text(column)
-    if len(text) > MAX_NAME_LENGTH:
-        raise row.error(column, f"is longer than {MAX_NAME_LENGTH} characters; shorten it")
-    if not text.isprintable() and printable(text) != text:
-        raise row.error(column, "has a line break, tab or control character; remove it")
-    return text
-
-
-def _spelled(model: str, spellings: dict[str, str]) -> str:
-    """Models match in any letter case, and keep the spelling first seen."""
-    return spellings.setdefault(model.casefold(), model)
-
-
-def _moment(row: Row, column: str) -> int:
-    text = row.text(column)
-    if _DATE.match(text):
-        try:
-            return from_datetime(datetime.fromisoformat(text))
-        except (ValueError, OverflowError):
-            raise row.error(column, "is not a time; write it like 2027-01-31 14:30:00") from None
-    if "/" in text or ":" in text:
-        raise row.error(column, "is not a time; write seconds, or a date like 2027-01-31 14:30:00")
-    return round(row.decimal(column, 0, MAX_SECONDS) * SECOND)
-
-
-def _runtime_cap(row: Row) -> int | None:
-    text = row.text("max_runtime")
-    if not text:
-        return None
-    if text[-1].isalpha():
-        try:
-            cap = parse_duration(text)
-        except InvalidError:
-            raise row.error("max_runtime", "is not a duration; write seconds, or 1h30m") from None
-    else:
-        cap = round(row.decimal("max_runtime", 0, MAX_SECONDS) * SECOND)
-    if not 0 < cap <= MAX_SECONDS * SECOND:
-        raise row.error("max_runtime", "is out of range; leave the cell empty for no cap")
-    return cap

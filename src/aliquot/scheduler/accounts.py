@@ -87,10 +87,22 @@ class Accounts:
             account.change_rate(rate, booking.started_at)
             account.change_rate(-rate, max(ended_at, booking.started_at))
 
-    def pay(self, booking: Booking) -> None:
+    def pay(self, booking: Booking) -> int:
+        account = self[booking.tenant.user]
+        if account.funds is None:
+            return 0
+        paid = max(min(account.funds, booking.option.price_per_hour), 0)
+        account.funds -= paid
+        return paid
+
+    def refund(self, booking: Booking, paid: int) -> None:
         account = self[booking.tenant.user]
         if account.funds is not None:
-            account.funds -= max(min(account.funds, booking.option.price_per_hour), 0)
+            account.funds += paid
+
+    def can_pay(self, user: str, need: Need) -> bool:
+        funds = self[user].funds
+        return funds is None or need.price_per_hour <= 0 or funds >= max(need.minimum_funds, 1)
 
     def stop(self, request: Request, need: Need) -> Stop | None:
         for quota in request.quotas:
@@ -101,10 +113,8 @@ class Accounts:
                 ):
                     if asked and limit is not None and held + asked > limit:
                         return Stop(account, quota, field)
-        account = self[request.tenant.user]
-        if account.funds is not None and need.price_per_hour > 0:
-            return Stop(account) if account.funds < max(need.minimum_funds, 1) else None
-        return None
+        user = request.tenant.user
+        return None if self.can_pay(user, need) else Stop(self[user])
 
     def permitted(self, request: Request, needs: Iterable[Need]) -> list[Need]:
         return [need for need in needs if self.stop(request, need) is None]

@@ -8,6 +8,7 @@ import numpy as np
 
 from aliquot.scheduler.accounts import Accounts
 from aliquot.scheduler.classes import Classes, Want
+from aliquot.scheduler.earmarks import Earmarks
 from aliquot.scheduler.fleet import Fleet
 from aliquot.scheduler.placing import Choice, Placer
 from aliquot.scheduler.queue import Entry, Queue
@@ -29,16 +30,25 @@ class _Walk:
     previous: dict[str, Reservation]
     changed: set[str]
     """The nodes whose bookings differ from when the previous reservations were made."""
-    reserving: int = MOST_RESERVATIONS
+    reserving: int
     closed: dict[int | None, set[str]] = field(default_factory=dict)
     sifted: bool = False
 
 
 class Admission:
     def __init__(
-        self, fleet: Fleet, placer: Placer, accounts: Accounts, classes: Classes, queue: Queue
+        self,
+        fleet: Fleet,
+        earmarks: Earmarks,
+        placer: Placer,
+        accounts: Accounts,
+        classes: Classes,
+        queue: Queue,
+        most_reservations: int,
     ) -> None:
         self._fleet = fleet
+        self._earmarks = earmarks
+        self._most_reservations = most_reservations
         self._placer = placer
         self._accounts = accounts
         self._classes = classes
@@ -73,6 +83,7 @@ class Admission:
     def _begin(self, now: int) -> _Walk:
         fleet, classes = self._fleet, self._classes
         freed, fleet.freed = fleet.freed, set()
+        self._earmarks.look_past()
         classes.wake(freed)
         previous = {held.request.id: held for held in self.reservations}
         if self._layout_version != fleet.layout_version:
@@ -80,7 +91,8 @@ class Admission:
             freed.update(node for held in self.reservations for node in held.nodes)
         self.reservations = []
         unclaimed = np.ones(len(fleet.hardware), bool)
-        return _Walk(now, classes.all & ~classes.impossible, unclaimed, previous, freed)
+        bits = classes.all & ~classes.impossible
+        return _Walk(now, bits, unclaimed, previous, freed, self._most_reservations)
 
     def _permitted(self, entry: Entry) -> list[Want]:
         """Its wants that quotas and funds allow. The others are marked, to be skipped next time."""
@@ -94,7 +106,9 @@ class Admission:
         return wants
 
     def _closed(self, walk: _Walk, want: Want) -> set[str]:
+        """The nodes that it must stay off. From here on the fleet shows what it may have."""
         runtime = want.max_runtime_ms
+        self._earmarks.look(walk.now, runtime)
         if runtime not in walk.closed:
             walk.closed[runtime] = closed_nodes(self.reservations, walk.now, runtime)
         return walk.closed[runtime]
@@ -132,7 +146,7 @@ class Admission:
         if not walk.reserving or not usable.any():
             return
         walk.reserving -= 1
-        taken = closed_nodes(self.reservations, walk.now, None)
+        taken = closed_nodes(self.reservations, walk.now, None) | self._earmarks.barred(needs[0])
         held = walk.previous.get(request.id)
         nodes = filter(needs[0].allows_node, walk.changed)
         stirred = (room.hardware for node in nodes for room in fleet.rooms_now(node))

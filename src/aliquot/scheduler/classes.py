@@ -48,13 +48,29 @@ class RequestClass:
         return ((1 << len(self.wants)) - 1) << self.first_index
 
 
-class Classes:
-    def __init__(self, fleet: Fleet) -> None:
-        self._fleet = fleet
-        self._classes: dict[Hashable, RequestClass] = {}
-        self._wants: dict[int, Want] = {}
+class Bits:
+    """Hands out runs of bits. Both lanes draw on one, as both mark the same accounts."""
+
+    def __init__(self) -> None:
         self._vacant: dict[int, list[int]] = {}
         self._next_index = 0
+
+    def take(self, count: int) -> int:
+        if vacant := self._vacant.get(count):
+            return vacant.pop()
+        self._next_index += count
+        return self._next_index - count
+
+    def give_back(self, first_index: int, count: int) -> None:
+        self._vacant.setdefault(count, []).append(first_index)
+
+
+class Classes:
+    def __init__(self, fleet: Fleet, bits: Bits) -> None:
+        self._fleet = fleet
+        self._bits = bits
+        self._classes: dict[Hashable, RequestClass] = {}
+        self._wants: dict[int, Want] = {}
         self._layout_version = -1
         self.all = 0
         self.awake = 0
@@ -92,7 +108,7 @@ class Classes:
         del self._classes[left.key]
         for want in left.wants:
             del self._wants[want.index]
-        self._vacant.setdefault(len(left.wants), []).append(left.first_index)
+        self._bits.give_back(left.first_index, len(left.wants))
         others = ~left.bits
         self.all &= others
         self.awake &= others
@@ -159,7 +175,7 @@ class Classes:
         if need.members == 1:
             want.hopes = set(closed)
         else:
-            want.missing = need.members - int(fleet.hosts_by_cluster(fleet.rooms, need).max())
+            want.missing = need.members - int(fleet.hosts_by_site(fleet.rooms, need).max())
         if not want.hopes and (need.members == 1 or want.missing > 0):
             self.awake &= ~want.bit
 
@@ -172,11 +188,7 @@ class Classes:
     def _create(
         self, key: Hashable, needs: tuple[Need, ...], max_runtime_ms: int | None
     ) -> RequestClass:
-        if vacant := self._vacant.get(len(needs)):
-            first = vacant.pop()
-        else:
-            first = self._next_index
-            self._next_index += len(needs)
+        first = self._bits.take(len(needs))
         wants = [
             Want(need, first + rank, max_runtime_ms, self._fleet.code_of(need.organization))
             for rank, need in enumerate(needs)

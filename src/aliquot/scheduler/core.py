@@ -1,22 +1,48 @@
 """The scheduler as its callers see it: tell it what changed, then ask for a plan."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import chain
 from typing import Literal
 
+from aliquot.model.clock import MINUTE
 from aliquot.model.quantities import WHOLE_CARD
 from aliquot.scheduler.accounts import Accounts, occupancy_of
-from aliquot.scheduler.admission import Admission
-from aliquot.scheduler.classes import Classes
+from aliquot.scheduler.classes import Bits
+from aliquot.scheduler.explaining import explain_preempting
 from aliquot.scheduler.fleet import Fleet
-from aliquot.scheduler.mix import Mix
-from aliquot.scheduler.needs import Need, size_of
-from aliquot.scheduler.outlook import Outlook
-from aliquot.scheduler.placing import Placer
-from aliquot.scheduler.queue import Queue
-from aliquot.scheduler.scoring import Packing, Scorer
-from aliquot.scheduler.values import Booking, Node, Request, Tenant, Waiting
+from aliquot.scheduler.lane import Lane
+from aliquot.scheduler.needs import size_of
+from aliquot.scheduler.placing import Choice
+from aliquot.scheduler.queue import Entry
+from aliquot.scheduler.scoring import Packing
+from aliquot.scheduler.spot import SharedFleet
+from aliquot.scheduler.values import (
+    Booking,
+    Earmark,
+    Node,
+    Preemption,
+    Request,
+    Tenant,
+    Use,
+    Waiting,
+)
 
 Order = Literal["fair", "first-come"]
+
+CLAIM_PATIENCE = 10 * MINUTE
+"""A request whose victims have not gone by then looks for a place again."""
+
+
+@dataclass(slots=True)
+class _Claim:
+    """A request that holds its room, while the spot work on it stops."""
+
+    entry: Entry
+    choice: Choice
+    since: int
+    waits_for: set[str]
+    paid: int
 
 
 class Scheduler:
@@ -24,93 +50,122 @@ class Scheduler:
 
     def __init__(self, *, packing: Packing = "learned", order: Order = "fair") -> None:
         self._fleet = Fleet()
-        self._mix = Mix()
+        self._shared = SharedFleet(self._fleet)
         self._accounts = Accounts()
-        self._scorer = Scorer(self._fleet, self._mix, packing)
-        self._placer = Placer(self._fleet, self._scorer)
-        self._classes = Classes(self._fleet)
-        self._queue = Queue(self._accounts, strict=order == "first-come")
-        parts = self._fleet, self._placer, self._accounts, self._classes, self._queue
-        self._admission = Admission(*parts)
-        self._outlook = Outlook(*parts, self._admission)
+        parts, strict = (self._accounts, Bits(), packing), order == "first-come"
+        self._guaranteed = Lane(self._fleet, *parts, strict=strict, preempts_on=self._shared.fleet)
+        self._spot = Lane(self._shared.fleet, *parts, strict=strict, preempts_on=None)
+        self._lanes = self._guaranteed, self._spot
+        self._claims: dict[str, _Claim] = {}
         self._unfinished_at: int | None = None
 
     def put_node(self, node: Node) -> None:
         """Add a node or update it. What is booked on it stays."""
         if self._fleet.nodes.get(node.id) == node:
             return
-        self._outlook.forget()
+        # Their victims are leaving already, so those that still fit get the same room again.
+        self._requeue_claims_on(node.id)
         separated = self._fleet.separates_organizations
         self._fleet.put_node(node)
+        self._shared.put_node(node)
+        self._guaranteed.earmarks.touch([node.id])
         if self._fleet.separates_organizations and not separated:
             # From now on a request's organization is part of its class.
-            for entry in list(self._queue.entries.values()):
-                self.enqueue(entry.request)
+            for lane in self._lanes:
+                lane.reclassify()
+        self._forget()
 
     def remove_node(self, node_id: str) -> None:
         if node_id in self._fleet.nodes:
-            self._fleet.remove_node(node_id)
-            self._outlook.forget()
+            self._requeue_claims_on(node_id)
+            for lane in self._lanes:
+                lane.fleet.remove_node(node_id)
+            self._guaranteed.earmarks.touch([node_id])
+            self._forget()
+
+    def put_earmark(self, earmark: Earmark) -> None:
+        """Add one or update it. The next plan finds its seats, and one after its end drops it."""
+        self._guaranteed.earmarks.put(earmark)
+        self._forget()
+
+    def remove_earmark(self, earmark_id: str) -> None:
+        self._guaranteed.earmarks.remove(earmark_id)
+        self._forget()
+
+    def seats_held(self) -> dict[str, int]:
+        """For each earmark, the seats that are sure to be free when it begins."""
+        return {one.earmark.id: one.seats for one in self._guaranteed.earmarks.seatings}
 
     def set_weight(self, scope_id: str, weight: float) -> None:
         account = self._accounts[scope_id]
         account.weight = weight
-        self._queue.resort(account)
-        self._outlook.forget()
+        for lane in self._lanes:
+            lane.queue.resort(account)
+        self._forget()
 
     def set_funds(self, user_id: str, micro_credits: int | None) -> None:
         """None, as at first, is unlimited."""
         account = self._accounts[user_id]
-        if account.funds != micro_credits:
+        theirs = [c for c in self._claims.values() if c.entry.request.tenant.user == user_id]
+        if account.funds != micro_credits or theirs:
             account.funds, account.stopped = micro_credits, 0
-            self._outlook.forget()
+            self._forget()
+        for claim in theirs:
+            claim.paid = 0
+            if self._accounts.can_pay(user_id, claim.choice.need):
+                claim.paid = self._accounts.pay(self._fleet.bookings[claim.entry.request.id])
+            else:
+                self._requeue(claim)
+
+    def report_use(self, booking_id: str, use: Use | None, now: int) -> None:
+        """What guaranteed work was just measured to use; None if the measurement failed."""
+        if booking := self._fleet.bookings.get(booking_id):
+            self._shared.measure(booking, use, now)
+            self._spot.outlook.forget()
 
     def enqueue(self, request: Request) -> None:
         """Queue a request, or replace the one with its id. One that is booked stays booked."""
-        if request.id in self._fleet.bookings:
-            return
-        self._outlook.forget()
-        needs = self._classes.needs(request)
-        request_class = self._classes.join(request, needs)
-        old = self._queue.entries.get(request.id)
-        overdue = old in self._queue.overdue
-        if old:
-            self.withdraw(request.id)
-        else:
-            self._learn(request, needs)
-        entry = self._queue.add(request, request_class, old.age[1] if old else None)
-        if overdue:
-            self._queue.overdue.append(entry)
+        if (claim := self._claims.get(request.id)) and claim.entry.request != request:
+            self._requeue(claim)
+        if self._booking(request.id) is None:
+            (self._guaranteed if request.spot else self._spot).withdraw(request.id)
+            self._lane_for(request).enqueue(request)
+            self._forget()
 
     def withdraw(self, request_id: str) -> None:
-        if entry := self._queue.entries.get(request_id):
-            self._queue.remove(entry)
-            self._classes.leave(entry.request_class)
-            self._outlook.forget()
+        if claim := self._claims.get(request_id):
+            self._requeue(claim)
+        for lane in self._lanes:
+            lane.withdraw(request_id)
+        self._forget()
 
     def book(self, booking: Booking) -> None:
         """Adopt what runs, whether or not it fits, in place of anything with its id."""
-        old = self._fleet.bookings.get(booking.id)
+        if claim := self._claims.get(booking.id):
+            self._requeue(claim)
+        old, lane = self._booking(booking.id), self._lane_for(booking)
         if old == booking:
             return
         if old:
-            self._fleet.remove(old)
-            self._accounts.end(old, old.started_at)
-            self._resort(old.tenant)
-        elif booking.id not in self._queue.entries:
+            self._drop(old, old.started_at)
+        elif booking.id not in lane.queue.entries:
             # Which other models it would have taken is not known, so it is tied to none.
             share = min(occupancy_of(booking, self._fleet.card_vram(booking)), WHOLE_CARD)
             size = size_of(booking.option)._replace(vram_mib=0, cores=share)
-            self._mix.learn(booking.id, ((size, None),))
+            lane.mix.learn(booking.id, ((size, None),))
         self._hold(booking)
-        self._admission.reconsider(placement.node for placement in booking.placements)
+        self._guaranteed.admission.reconsider(placement.node for placement in booking.placements)
+        if not booking.leaving:
+            for waiting in [c for c in self._claims.values() if booking.id in c.waits_for]:
+                self._requeue(waiting)
 
     def release(self, booking_id: str, now: int) -> None:
-        if booking := self._fleet.bookings.get(booking_id):
-            self._fleet.remove(booking)
-            self._accounts.end(booking, now)
-            self._queue.advance(now)
-            self._resort(booking.tenant)
+        if booking_id not in self._claims and (booking := self._booking(booking_id)):
+            for lane in self._lanes:
+                lane.queue.advance(now)
+            self._drop(booking, now)
+            for claim in self._claims.values():
+                claim.waits_for.discard(booking_id)
 
     def remember_use(self, booking: Booking, ended_at: int) -> None:
         """Count a run that has ended towards fair share."""
@@ -118,79 +173,148 @@ class Scheduler:
         self._resort(booking.tenant)
 
     def booking_ids(self) -> set[str]:
-        return set(self._fleet.bookings)
+        return {*self._fleet.bookings, *self._shared.fleet.bookings} - self._claims.keys()
 
     def plan(self, now: int, limit: int = 500) -> list[Booking]:
-        """Admit and book up to `limit` queued requests."""
-        self._outlook.forget()
-        self._queue.advance(now)
-        self._fleet.advance(now)
-        if self._queue.entries:
-            self._scorer.follow_mix()
+        """Admit and book up to `limit` queued requests. Ask `take_preemptions` afterwards."""
+        self._forget()
+        for claim in list(self._claims.values()):
+            if claim.waits_for and now - claim.since >= CLAIM_PATIENCE:
+                self._requeue(claim)
+        for lane in self._lanes:
+            lane.advance(now)
+        if limit:
+            self._shared.recall_loans()
         bookings: list[Booking] = []
         self._unfinished_at = None
-        for entry, choice in self._admission.admit(now):
+        for entry, choice in self._admissions(now):
             if len(bookings) >= limit:
                 self._unfinished_at = now
                 break
-            bookings.append(self._admit(choice.booking(entry.request, now)))
+            if entry.request.id in self._claims:
+                self._give_up(self._claims[entry.request.id])
+            booking = choice.booking(entry.request, now)
+            self._hold(booking)
+            paid = self._accounts.pay(booking)
+            if choice.waits_for:
+                self._shared.preempt(choice.waits_for, booking.id)
+                self._claims[booking.id] = _Claim(entry, choice, now, set(choice.waits_for), paid)
+            else:
+                bookings.append(booking)
         return bookings
 
+    def take_preemptions(self) -> list[Preemption]:
+        """The spot work to stop, each named once. Release it when gone, and queue it again."""
+        taken, self._shared.preemptions = self._shared.preemptions, []
+        return taken
+
     def next_deadline(self) -> int | None:
-        """When to plan again if nothing happens: at once after a plan cut short, else never."""
-        return self._unfinished_at
+        """When to plan again if nothing happens: at once if cut short, or for an earmark."""
+        if self._unfinished_at is not None:
+            return self._unfinished_at
+        return self._guaranteed.earmarks.next_change()
 
     def place_now(self, request: Request, now: int) -> Booking | None:
-        """Book a request if it fits, without regard to the queue."""
-        if request.id in self._fleet.bookings:
-            return self._fleet.bookings[request.id]
-        needs = self._classes.needs(request)
-        self._learn(request, needs)
-        self._fleet.advance(now)
-        self._scorer.follow_mix()
-        choice = self._placer.choose(self._accounts.permitted(request, needs))
-        return self._admit(choice.booking(request, now)) if choice else None
-
-    def explain(self, request_id: str, now: int) -> Waiting | None:
-        """Why a request still waits after the last plan. None if it is not queued."""
-        entry = self._queue.entries.get(request_id)
-        if entry is None:
+        """Book a request if it fits, without regard to the queue and without preempting."""
+        if booking := self._booking(request.id):
+            return booking
+        lane = self._lane_for(request)
+        needs = lane.classes.needs(request)
+        lane.learn(request, needs)
+        lane.fleet.advance(now)
+        lane.scorer.follow_mix()
+        lane.earmarks.look(now, request.max_runtime_ms)
+        choice = lane.placer.choose(self._accounts.permitted(request, needs))
+        if choice is None or choice.waits_for:
             return None
-        outcome = self.preview(entry.request, now)
-        if isinstance(outcome, Waiting):
-            return outcome
-        position = self._queue.count_ahead(entry.request) + 1
-        return Waiting("behind_others", "fits, and starts when its turn comes", position, now)
-
-    def preview(self, request: Request, now: int) -> Booking | Waiting:
-        """What would become of a request after the last plan. Nothing is changed or learned."""
-        return self._outlook.of(request, now)
-
-    def room_for(self, request: Request, now: int) -> int:
-        """How many like it fit now, off the nodes reserved ahead of it. Quota and funds aside."""
-        return self._outlook.room_for(request, now)
-
-    def count_reservations_before(self, position: int) -> int:
-        """Requests that are alike fit in the same places as long as this is the same."""
-        return len(self._outlook.reservations_before(position - 1))
-
-    def _learn(self, request: Request, needs: Sequence[Need]) -> None:
-        self._mix.learn(request.id, tuple((need.size, need.reach.models) for need in needs))
-
-    def _admit(self, booking: Booking) -> Booking:
+        booking = choice.booking(request, now)
         self._hold(booking)
         self._accounts.pay(booking)
         return booking
 
+    def explain(self, request_id: str, now: int) -> Waiting | None:
+        """Why a request still waits after the last plan. None if it is not queued."""
+        if claim := self._claims.get(request_id):
+            return explain_preempting(len(claim.waits_for))
+        for lane in self._lanes:
+            if entry := lane.queue.entries.get(request_id):
+                return lane.outlook.explain(entry.request, now)
+        return None
+
+    def preview(self, request: Request, now: int) -> Booking | Waiting:
+        """What would become of a request after the last plan. Nothing is changed or learned."""
+        return self._lane_for(request).outlook.of(request, now)
+
+    def room_for(self, request: Request, now: int) -> int:
+        """How many like it fit now, off the nodes reserved ahead of it. Quota and funds aside."""
+        return self._lane_for(request).outlook.room_for(request, now)
+
+    def count_reservations_before(self, position: int) -> int:
+        """Requests that are alike fit in the same places as long as this is the same."""
+        return len(self._guaranteed.outlook.reservations_before(position - 1))
+
+    def _admissions(self, now: int) -> Iterator[tuple[Entry, Choice]]:
+        ready = [claim for claim in self._claims.values() if not claim.waits_for]
+        return chain(
+            ((claim.entry, claim.choice._replace(waits_for=frozenset())) for claim in ready),
+            self._guaranteed.guests.admit(now),
+            self._guaranteed.admission.admit(now),
+            self._spot.admission.admit(now) if self._spot.queue.entries else (),
+        )
+
+    def _lane_for(self, work: Request | Booking) -> Lane:
+        if not work.spot:
+            return self._guaranteed
+        self._shared.open()
+        return self._spot
+
+    def _booking(self, id_: str) -> Booking | None:
+        return self._fleet.bookings.get(id_) or self._shared.fleet.bookings.get(id_)
+
     def _hold(self, booking: Booking) -> None:
-        self.withdraw(booking.id)
-        self._fleet.add(booking)
+        for lane in self._lanes:
+            lane.withdraw(booking.id)
+        if not booking.spot:
+            self._fleet.add(booking)
+            self._guaranteed.earmarks.touch(placement.node for placement in booking.placements)
+        self._shared.put(booking)
         self._accounts.start(booking, self._fleet.card_vram(booking))
         self._resort(booking.tenant)
 
+    def _drop(self, booking: Booking, at: int) -> None:
+        if not booking.spot:
+            self._fleet.remove(booking)
+            self._guaranteed.earmarks.touch(placement.node for placement in booking.placements)
+        self._shared.remove(booking.id)
+        self._accounts.end(booking, at)
+        self._resort(booking.tenant)
+
+    def _give_up(self, claim: _Claim) -> None:
+        booking = self._fleet.bookings[claim.entry.request.id]
+        del self._claims[booking.id]
+        self._drop(booking, booking.started_at)
+        self._accounts.refund(booking, claim.paid)
+
+    def _requeue(self, claim: _Claim) -> None:
+        """It goes first within its priority, so that the room it asked for stays its own."""
+        self._give_up(claim)
+        lane, request = self._guaranteed, claim.entry.request
+        lane.enqueue(request, claim.entry.age[1])
+        lane.queue.overdue.insert(0, lane.queue.entries[request.id])
+
+    def _requeue_claims_on(self, node_id: str) -> None:
+        here = self._fleet.bookings_on.get(node_id, {})
+        for claim in reversed([claim for id_, claim in self._claims.items() if id_ in here]):
+            self._requeue(claim)
+
     def _resort(self, tenant: Tenant) -> None:
         """Follow a change in what a tenant holds or has used."""
-        self._outlook.forget()
-        if self._queue.entries:
-            for account in self._accounts.of(tenant):
-                self._queue.resort(account)
+        for lane in self._lanes:
+            lane.outlook.forget()
+            if lane.queue.entries:
+                for account in self._accounts.of(tenant):
+                    lane.queue.resort(account)
+
+    def _forget(self) -> None:
+        for lane in self._lanes:
+            lane.outlook.forget()

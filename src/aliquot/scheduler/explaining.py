@@ -37,6 +37,14 @@ _QUOTA_FIELDS: dict[str, tuple[str, Callable[[int], str]]] = {
     "cpu_milli": ("CPU", format_cpu),
     "memory_mib": ("memory", format_size),
 }
+_SITES = {"rack": "rack", "rdma": "RDMA domain"}
+
+
+def explain_preempting(victims: int) -> Waiting:
+    if not victims:
+        return Waiting("preempting", "has its room, and is about to start")
+    sessions = "1 spot session has" if victims == 1 else f"{victims} spot sessions have"
+    return Waiting("preempting", f"has its room, and starts once {sessions} stopped")
 
 
 def explain_stop(stop: Stop, need: Need) -> Waiting:
@@ -118,8 +126,9 @@ def _shortfall(fleet: Fleet, table: RoomTable, need: Need, free: str) -> str:
     if memory < size.memory_mib:
         asked, most = _sizes(size.memory_mib, memory)
         return f"needs {asked} of memory {where}; the most {free} is {most}"
-    hosts = int(fleet.hosts_by_cluster(table, need).max())
-    return f"needs room for {need.members} members in one cluster; the most {free} is {hosts}"
+    hosts = int(fleet.hosts_by_site(table, need).max())
+    site = _SITES[need.must_share.level] if need.must_share else "cluster"
+    return f"needs room for {need.members} members in one {site}; the most {free} is {hosts}"
 
 
 def _card_shortfall(need: Need, cards: Array, usable: int, free: str) -> str:

@@ -11,7 +11,7 @@ from aliquot.scheduler.needs import Need, Reach
 from aliquot.scheduler.rooms import NOBODY, UNUSED, CardRoom, Hardware, Load, Room, card_room
 from aliquot.scheduler.settling import Settling
 from aliquot.scheduler.table import Array, RoomTable
-from aliquot.scheduler.values import Booking, Card, Node, Option, Placement
+from aliquot.scheduler.values import Booking, Card, Node, Together
 
 _CACHED_ANSWERS = 4096
 
@@ -22,6 +22,14 @@ class Bank(NamedTuple):
     hardware: int
     cards: tuple[Card, ...]
     idle: tuple[CardRoom, ...]
+
+
+class Site(NamedTuple):
+    """A cluster, or a rack or RDMA domain of one. A node that names none is a site by itself."""
+
+    cluster: str
+    part: str | None = None
+    node: str | None = None
 
 
 class Fleet:
@@ -46,6 +54,13 @@ class Fleet:
         """Changes with the nodes, but not with bookings."""
         self.freed: set[str] = set()
         """Nodes that may have more room than before. The queue's reader empties this."""
+        self.wiring: dict[str, dict[str, Card]] = {}
+        """The cards by id, of the nodes that say how theirs are joined."""
+        self.extra: dict[str, Load] = {}
+        """Load that counts as if it were booked: seats that the request in hand must leave free."""
+        self.spot_nodes: Counter[str] = Counter()
+        """How many members of spot work each node has, as `leaving_nodes` of that which stops."""
+        self.leaving_nodes: Counter[str] = Counter()
         self._settling = Settling()
         self._banks: dict[str, list[Bank]] = {}
         self._loads: dict[str, Load] = {}
@@ -60,6 +75,8 @@ class Fleet:
         self.separates_organizations |= node.separate_organizations
         if not node.schedulable:
             return
+        if any(card.nvlink is not None or card.numa is not None for card in node.cards):
+            self.wiring[node.id] = {card.id: card for card in node.cards}
         banks = self._banks[node.id] = self._banks_of(node)
         self.card_counts.update((card.model, card.vram_mib) for b in banks for card in b.cards)
         idle = [
@@ -77,6 +94,7 @@ class Fleet:
 
     def remove_node(self, node_id: str) -> None:
         self.nodes.pop(node_id, None)
+        self.wiring.pop(node_id, None)
         if banks := self._banks.pop(node_id, None):
             gone = Counter((card.model, card.vram_mib) for bank in banks for card in bank.cards)
             self.card_counts -= gone
@@ -92,7 +110,7 @@ class Fleet:
         for placement in booking.placements:
             self.bookings_on.setdefault(placement.node, {})[booking.id] = booking
             self._settling.start(placement.node, booking.started_at)
-        self.change(booking.option, booking.placements, booking.tenant.organization, 1)
+        self._change(booking, 1)
 
     def remove(self, booking: Booking) -> None:
         del self.bookings[booking.id]
@@ -105,7 +123,7 @@ class Fleet:
             self._settling.reset(
                 node_id, min((b.started_at for b in others.values()), default=None)
             )
-        self.change(booking.option, booking.placements, booking.tenant.organization, -1)
+        self._change(booking, -1)
         self.freed |= nodes
         for node_id in nodes:
             if not self.bookings_on[node_id]:
@@ -115,17 +133,18 @@ class Fleet:
         for node_id in self._settling.advance(now):
             self._refresh(node_id)
 
-    def change(
-        self, option: Option, placements: Collection[Placement], organization: str | None, sign: int
-    ) -> None:
-        """Take room for members (`sign` 1) or give it back (-1), with no booking to show."""
-        code = self.code_of(organization)
-        for node_id, cards in placements:
-            if node_id not in self._loads:
-                self._loads[node_id] = Load()
-            self._loads[node_id].change(option, cards, code, sign)
-        for node_id in dict.fromkeys(placement.node for placement in placements):
-            self._refresh(node_id)
+    def set_extra(self, extra: dict[str, Load]) -> None:
+        before, self.extra = self.extra, extra
+        for node_id in sorted(before.keys() | extra.keys()):
+            if before.get(node_id) is not extra.get(node_id):
+                self._refresh(node_id)
+
+    def apply(self, load: Load, node_id: str, booking: Booking, sign: int) -> None:
+        """Add a booking's members on one node to a load (`sign` 1), or take them away (-1)."""
+        code = self.code_of(booking.tenant.organization)
+        for placement in booking.placements:
+            if placement.node == node_id:
+                load.change(booking.option, placement.cards, code, sign)
 
     def code_of(self, organization: str | None) -> int:
         if organization is None:
@@ -142,8 +161,19 @@ class Fleet:
             self._serving[reach] = serving
         return serving
 
-    def load_of(self, node_id: str) -> Load:
+    def booked_on(self, node_id: str) -> Load:
         return self._loads.get(node_id) or Load()
+
+    def load_of(self, node_id: str) -> Load:
+        extra = self.extra.get(node_id)
+        return self.booked_on(node_id).plus(extra) if extra else self.booked_on(node_id)
+
+    def site_of(self, node_id: str, together: Together | None) -> Site:
+        node = self.nodes[node_id]
+        if together is None:
+            return Site(node.cluster)
+        part = node.rack if together.level == "rack" else node.rdma_domain
+        return Site(node.cluster, part, node_id if part is None else None)
 
     def rooms_now(self, node_id: str) -> list[Room]:
         return [self.rooms.rooms[row] for row in self.rooms.rows_of.get(node_id, ())]
@@ -196,6 +226,26 @@ class Fleet:
         clusters = self.cluster_of[table.hardware[rows]]
         return np.bincount(clusters, hosts * counts[rows], minlength=len(self.hardware) + 1)
 
+    def hosts_by_node(
+        self, table: RoomTable, need: Need, closed: Collection[str] = ()
+    ) -> dict[str, int]:
+        rows, hosts = self.hosts_by_row(table, need, table.count)
+        return {
+            node_id: members
+            for row, members in zip(rows.tolist(), hosts.tolist(), strict=True)
+            if members
+            for node_id in table.open_nodes(row, need, closed)
+        }
+
+    def hosts_by_site(self, table: RoomTable, need: Need, closed: Collection[str] = ()) -> Array:
+        """The members that fit in each cluster, or each rack or domain if they must share one."""
+        if (together := need.must_share) is None:
+            return self.hosts_by_cluster(table, need, closed)
+        hosts: Counter[Site] = Counter()
+        for node_id, members in self.hosts_by_node(table, need, closed).items():
+            hosts[self.site_of(node_id, together)] += members
+        return np.array([0, *hosts.values()])
+
     def idle_hosts(self, need: Need) -> Array:
         """For each idle room, the members it could host. All zero if the need can never fit."""
         hosts = self._idle_hosts.get(need)
@@ -207,6 +257,8 @@ class Fleet:
             hosts = idle.hosts(np.arange(len(idle)), need.size, NOBODY)
             hosts *= self.serving(need.reach)[idle.hardware] & (idle.open_counts(need) > 0)
             hosts *= enough[self.cluster_of[idle.hardware]]
+            if need.must_share:
+                hosts *= self.hosts_by_site(idle, need).max() >= need.members
             self._idle_hosts[need] = hosts
         return hosts
 
@@ -219,6 +271,18 @@ class Fleet:
                 if card.id in card_ids:
                     return card.vram_mib
         return None
+
+    def _change(self, booking: Booking, sign: int) -> None:
+        code = self.code_of(booking.tenant.organization)
+        for node_id, cards in booking.placements:
+            if node_id not in self._loads:
+                self._loads[node_id] = Load()
+            self._loads[node_id].change(booking.option, cards, code, sign)
+            if booking.spot:
+                _count(self.spot_nodes, node_id, sign)
+                _count(self.leaving_nodes, node_id, sign * booking.leaving)
+        for node_id in dict.fromkeys(placement.node for placement in booking.placements):
+            self._refresh(node_id)
 
     def _refresh(self, node_id: str) -> None:
         self.rooms.put(node_id, self.rooms_under(node_id, self.load_of(node_id)))
@@ -248,6 +312,12 @@ class Fleet:
             self.cluster_of = np.append(self.cluster_of, clusters.index(hardware.cluster))
             self._serving.clear()
         return self._hardware_ids[hardware]
+
+
+def _count(counts: Counter[str], node_id: str, more: int) -> None:
+    counts[node_id] += more
+    if not counts[node_id]:
+        del counts[node_id]
 
 
 def _bare_room(node: Node, card: Card) -> CardRoom:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from heapq import heappop, heappush
 from itertools import count
 
-from aliquot.scheduler.fleet import Fleet
+from aliquot.scheduler.cards import fill
+from aliquot.scheduler.fleet import Fleet, Site
 from aliquot.scheduler.needs import Need
-from aliquot.scheduler.placing import pick_cards
 from aliquot.scheduler.reservations import Reservation, closed_nodes
 from aliquot.scheduler.rooms import Load
 from aliquot.scheduler.values import Booking, Placement, Request
@@ -77,29 +77,20 @@ class Forecast:
         if sum(hosts.values()) < need.members:
             return None
         closed = {node for held in ahead if not held.admits(ends_by) for node in held.nodes}
-        room: Counter[str] = Counter()
-        for node_id in hosts.keys() - closed:
-            room[fleet.nodes[node_id].cluster] += hosts[node_id]
-        cluster = min((name for name in room if room[name] >= need.members), default=None)
+        sites = {
+            node: fleet.site_of(node, need.must_share) for node in sorted(hosts.keys() - closed)
+        }
+        room: Counter[Site] = Counter()
+        for node_id, site in sites.items():
+            room[site] += hosts[node_id]
+        chosen = next((site for site in room if room[site] >= need.members), None)
         placements: list[Placement] = []
-        for node_id in sorted(hosts.keys() - closed):
-            if fleet.nodes[node_id].cluster == cluster and len(placements) < need.members:
-                members = min(hosts[node_id], need.members - len(placements))
-                placements += self._placements(need, node_id, members)
+        for node_id, site in sites.items():
+            if site == chosen and (missing := need.members - len(placements)):
+                placements += fill(fleet, need, node_id, self._load_of(node_id), missing)
         if not placements:
             return None
         return Booking(request.id, request.tenant, need.options[0], tuple(placements))
-
-    def _placements(self, need: Need, node_id: str, members: int) -> list[Placement]:
-        fleet, load = self._fleet, self._load_of(node_id).copy()
-        code = fleet.code_of(need.organization)
-        room = max(fleet.rooms_under(node_id, load), key=lambda room: fleet.hosts(need, [room]))
-        placements = []
-        for _ in range(members):
-            cards = pick_cards(fleet.cards_in(node_id, room.hardware, load), need, code)
-            load.change(need.options[0], cards, code, 1)
-            placements.append(Placement(node_id, cards))
-        return placements
 
     def _change(self, booking: Booking, sign: int) -> bool:
         """Start or end a run. True if anything that waits then has room on its nodes."""
@@ -126,10 +117,4 @@ class Forecast:
             # It waits, so only reserved nodes can have room for it.
             reserved = filter(need.allows_node, closed_nodes(self._reservations, 0, None))
             return {node: 1 for node in reserved if fleet.hosts(need, fleet.rooms_now(node))}
-        rows, hosts = fleet.hosts_by_row(table, need, table.count)
-        return {
-            node_id: members
-            for row, members in zip(rows.tolist(), hosts.tolist(), strict=True)
-            if members
-            for node_id in table.open_nodes(row, need)
-        }
+        return fleet.hosts_by_node(table, need)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aliquot.model.quantities import WHOLE_CARD
-from aliquot.scheduler.values import MINIMUM_HOLD_MINUTES, Amounts, Option, Shape
+from aliquot.scheduler.values import MINIMUM_HOLD_MINUTES, Amounts, Option, Shape, Together
 
 
 class Size(NamedTuple):
@@ -50,6 +50,11 @@ class Need:
     @property
     def members(self) -> int:
         return self.shape.members
+
+    @property
+    def must_share(self) -> Together | None:
+        together = self.shape.together
+        return together if together and together.required and self.members > 1 else None
 
     @property
     def price_per_hour(self) -> int:

@@ -1,6 +1,6 @@
 """What would become of a request: where it would go, or why it waits and for how long."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -9,9 +9,11 @@ from aliquot.model.quantities import format_duration
 from aliquot.scheduler.accounts import Accounts
 from aliquot.scheduler.admission import Admission
 from aliquot.scheduler.classes import Classes
+from aliquot.scheduler.earmarks import HANDOVER, Earmarks
 from aliquot.scheduler.explaining import explain_no_node, explain_no_room, explain_stop
 from aliquot.scheduler.fleet import Fleet
 from aliquot.scheduler.forecast import MOST_REQUESTS, Forecast
+from aliquot.scheduler.guests import Guests
 from aliquot.scheduler.needs import Need
 from aliquot.scheduler.placing import Placer
 from aliquot.scheduler.queue import Queue
@@ -23,20 +25,24 @@ class Outlook:
     def __init__(
         self,
         fleet: Fleet,
+        earmarks: Earmarks,
         placer: Placer,
         accounts: Accounts,
         classes: Classes,
         queue: Queue,
         admission: Admission,
+        guests: Guests,
     ) -> None:
         self._fleet = fleet
+        self._earmarks = earmarks
+        self._guests = guests
         self._placer = placer
         self._accounts = accounts
         self._classes = classes
         self._queue = queue
         self._admission = admission
         self._forecast: Forecast | None = None
-        self._shortfalls: dict[tuple[Need, ...], str] = {}
+        self._shortfalls: dict[Hashable, str] = {}
         self._places: dict[str, int] = {}
 
     def forget(self) -> None:
@@ -52,7 +58,19 @@ class Outlook:
             return outcome
         waits_for_room = outcome.reason in ("no_capacity", "reserved")
         start = self._start_of(request, ahead, now) if waits_for_room else None
+        if waits_for_room or outcome.reason == "booked":
+            opens = self._guests.opens_at(request, now)
+            if opens is not None and (start is None or opens <= start):
+                message = f"starts on the room booked for its group, in {_minutes(opens - now)}"
+                outcome, start = Waiting("booked", message), opens
         return replace(outcome, position=ahead + 1, estimated_start=start)
+
+    def explain(self, queued: Request, now: int) -> Waiting:
+        outcome = self.of(queued, now)
+        if isinstance(outcome, Waiting):
+            return outcome
+        position = self._queue.count_ahead(queued) + 1
+        return Waiting("behind_others", "fits, and starts when its turn comes", position, now)
 
     def room_for(self, request: Request, now: int) -> int:
         fleet, reservations = (
@@ -60,25 +78,32 @@ class Outlook:
             self.reservations_before(self._queue.count_ahead(request)),
         )
         closed = closed_nodes(reservations, now, request.max_runtime_ms)
+        self._earmarks.look(now, request.max_runtime_ms)
         return max(
-            int((fleet.hosts_by_cluster(fleet.rooms, need, closed) // need.members).sum())
+            int((fleet.hosts_by_site(fleet.rooms, need, closed) // need.members).sum())
             for need in self._classes.needs(request)
         )
 
     def _outcome(self, request: Request, ahead: int, now: int) -> Booking | Waiting:
         fleet, needs = self._fleet, self._classes.needs(request)
         possible = [need for need in needs if fleet.could_ever_fit(need)] or [
-            need for need in needs if fleet.hosts_by_cluster(fleet.bare, need).max() >= need.members
+            need for need in needs if fleet.hosts_by_site(fleet.bare, need).max() >= need.members
         ]
         if not possible:
             return Waiting("no_node", explain_no_node(self._fleet, needs))
         permitted = tuple(self._accounts.permitted(request, possible))
         if not permitted and (stop := self._accounts.stop(request, possible[0])):
             return explain_stop(stop, possible[0])
-        if permitted not in self._shortfalls and not self._placer.choose(permitted):
-            self._shortfalls[permitted] = explain_no_room(self._fleet, permitted)
-        if permitted in self._shortfalls:
-            return Waiting("no_capacity", self._shortfalls[permitted])
+        if seat := self._guests.choose(request, now):
+            return seat.booking(request, now)
+        self._earmarks.look(now, request.max_runtime_ms)
+        asked = permitted, self._earmarks.view
+        if asked not in self._shortfalls and not self._placer.fits(permitted):
+            self._shortfalls[asked] = explain_no_room(self._fleet, permitted)
+        if asked in self._shortfalls:
+            return self._explain_booked(permitted, now) or Waiting(
+                "no_capacity", self._shortfalls[asked]
+            )
         if self._queue.strict and ahead:
             return Waiting("behind_others", f"fits, but the queue has {ahead} before it")
         reservations = self.reservations_before(ahead)
@@ -94,13 +119,30 @@ class Outlook:
             if held.request.id in self._queue.entries and self._place_of(held.request) < place
         ]
 
+    def _explain_booked(self, needs: Sequence[Need], now: int) -> Waiting | None:
+        """None unless it would fit but for the earmarks in view."""
+        earmarks = self._earmarks
+        for one in reversed(earmarks.seatings[: earmarks.view[0]]):
+            cap = (one.earmark.starts_at - HANDOVER - now) // MINUTE * MINUTE
+            if cap > 0:
+                earmarks.look(now, cap)
+                hint = f"with a runtime cap of {format_duration(cap)}, or as spot, it could use it"
+            else:
+                earmarks.look_past()
+                hint = (
+                    f"for another {_minutes(one.earmark.ends_at - now)} only spot work may use it"
+                )
+            if self._placer.fits(needs):
+                return Waiting("booked", f"fits only on room that is booked for a group; {hint}")
+        return None
+
     def _explain_reserved(
         self, needs: Sequence[Need], reservations: Sequence[Reservation], now: int
     ) -> str:
         message = "fits only on nodes that are reserved for a request ahead of it"
         caps = {(held.ready_by - now) // MINUTE * MINUTE for held in reservations if held.ready_by}
         for cap in sorted(caps, reverse=True):
-            if cap > 0 and self._placer.choose(needs, closed_nodes(reservations, now, cap)):
+            if cap > 0 and self._placer.fits(needs, closed_nodes(reservations, now, cap)):
                 return f"{message}; with a runtime cap of {format_duration(cap)} it would start now"
         return message
 
@@ -111,6 +153,7 @@ class Outlook:
 
     def _start_of(self, request: Request, ahead: int, now: int) -> int | None:
         start = None
+        self._earmarks.look(now, None)
         if ahead < MOST_REQUESTS and request.id not in self._queue.entries:
             start = self._play([*self._first(ahead), request]).start_of(request.id, now)
         elif ahead < MOST_REQUESTS:
@@ -131,3 +174,7 @@ class Outlook:
             if needs := [need for need in permitted if self._fleet.could_ever_fit(need)]:
                 waiting.append((request, needs))
         return Forecast(self._fleet, waiting, self._admission.reservations)
+
+
+def _minutes(span: int) -> str:
+    return format_duration(-(-span // MINUTE) * MINUTE)

@@ -4,7 +4,7 @@ from bisect import bisect_left, insort
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from heapq import merge
-from itertools import count
+from itertools import count, zip_longest
 
 from aliquot.model.clock import MINUTE
 from aliquot.scheduler.accounts import Account, Accounts
@@ -170,6 +170,15 @@ class Queue:
                     for _, _, user in group.order:
                         entries = (self._by_age[age] for age in user.ages)
                         yield from (entry for entry in entries if entry not in self.overdue)
+
+    def of_group(self, organization: str, group: str) -> Iterator[Entry]:
+        """One group's requests: by priority, then each user's oldest, then their next."""
+        for level in self._levels.values():
+            above = level.children.get(organization)
+            branch = above.children.get(group) if above else None
+            users = [user.ages for _, _, user in branch.order] if branch else []
+            for ages in zip_longest(*users):
+                yield from (self._by_age[age] for age in ages if age)
 
     def count_ahead(self, request: Request) -> int:
         """How many come before a request, queued or not, in the order of `in_order`."""

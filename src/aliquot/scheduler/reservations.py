@@ -1,5 +1,6 @@
 """The nodes that are kept for a blocked request, and when they are sure to be ready."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -7,7 +8,7 @@ from itertools import islice
 import numpy as np
 
 from aliquot.model.quantities import WHOLE_CARD
-from aliquot.scheduler.fleet import Fleet
+from aliquot.scheduler.fleet import Fleet, Site
 from aliquot.scheduler.needs import Need
 from aliquot.scheduler.rooms import Load
 from aliquot.scheduler.table import TOTAL_VRAM, Array
@@ -87,11 +88,7 @@ def ready_by(fleet: Fleet, need: Need, nodes: Collection[str]) -> tuple[int, str
     for ends_by, node_id, booking_id in ends:
         if node_id not in loads:
             loads[node_id] = fleet.load_of(node_id).copy()
-        booking = fleet.bookings[booking_id]
-        code = fleet.code_of(booking.tenant.organization)
-        for placement in booking.placements:
-            if placement.node == node_id:
-                loads[node_id].change(booking.option, placement.cards, code, -1)
+        fleet.apply(loads[node_id], node_id, fleet.bookings[booking_id], -1)
         total -= hosts[node_id]
         hosts[node_id] = fleet.hosts(need, fleet.rooms_under(node_id, loads[node_id]))
         total += hosts[node_id]
@@ -117,23 +114,22 @@ def _nearest(
         near = rows[distances <= least][:EQUALLY_NEAR].tolist()
         nodes = (node for row in near for node in table.open_nodes(row, need, taken))
         return least, need, list(islice(nodes, EQUALLY_NEAR))
-    order = np.argsort(distances, kind="stable")
-    rows, distances = rows[order], distances[order]
-    clusters = fleet.cluster_of[table.hardware[rows]]
-    best: tuple[float, Need, list[str]] | None = None
-    for cluster in np.unique(clusters):
-        missing, total, chosen = need.members, 0.0, []
-        for index in (clusters == cluster).nonzero()[0]:
-            each = int(hosts[rows[index]])
-            for node_id in islice(table.open_nodes(rows[index], need, taken), -(-missing // each)):
-                chosen.append(node_id)
-                total += float(distances[index]) * each
-                missing -= each
-            if missing <= 0:
-                if best is None or total < best[0]:
-                    best = total, need, chosen
+    chosen: dict[Site, list[str]] = {}
+    gathered: Counter[Site] = Counter()
+    totals: dict[Site, float] = {}
+    for index in np.argsort(distances, kind="stable").tolist():
+        each = int(hosts[rows[index]])
+        for node_id in table.open_nodes(rows[index], need, taken):
+            site = fleet.site_of(node_id, need.must_share)
+            if gathered[site] < need.members:
+                chosen.setdefault(site, []).append(node_id)
+                gathered[site] += each
+                totals[site] = totals.get(site, 0.0) + float(distances[index]) * each
+            elif not need.must_share:
                 break
-    return best
+    enough = [site for site in chosen if gathered[site] >= need.members]
+    best = min(enough, key=totals.__getitem__, default=None)
+    return (totals[best], need, chosen[best]) if best else None
 
 
 def _distances(fleet: Fleet, need: Need, rows: Array, members: Array) -> Array:
@@ -175,11 +171,11 @@ def _rows_of(fleet: Fleet, held: Reservation) -> tuple[Array, Array]:
 
 
 def _still_serves(fleet: Fleet, held: Reservation, taken: Collection[str]) -> bool:
-    rows, hosts = _rows_of(fleet, held)
-    clusters = fleet.cluster_of[fleet.rooms.hardware[rows]]
+    _, hosts = _rows_of(fleet, held)
+    nodes = [node for node in held.nodes if node in fleet.nodes]
     return (
         hosts.sum() >= held.need.members
-        and bool((clusters == clusters[0]).all())
+        and len({fleet.site_of(node, held.need.must_share) for node in nodes}) == 1
         and not any(node in taken for node in held.nodes)
     )
 

@@ -1,6 +1,7 @@
 """What is free on one node, and exactly what fits there."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from operator import add, sub
 from typing import NamedTuple, Self
 
 from aliquot.model.quantities import WHOLE_CARD
@@ -144,12 +145,46 @@ class Load:
                     tuple(organizations),
                 )
 
+    def plus(self, other: "Load") -> "Load":
+        return self._merged(other, add, add)
+
+    def at_least(self, other: "Load") -> "Load":
+        """The greater of the two in every respect."""
+        return self._merged(other, max, lambda own, theirs: own + theirs[len(own) :])
+
+    def above(self, lesser: "Load") -> "Load":
+        return self._merged(lesser, sub, lambda own, theirs: own[len(theirs) :])
+
+    def _merged(
+        self,
+        other: "Load",
+        amount: Callable[[int, int], int],
+        members: Callable[[tuple[int, ...], tuple[int, ...]], tuple[int, ...]],
+    ) -> "Load":
+        merged = Load()
+        merged.cpu_milli = amount(self.cpu_milli, other.cpu_milli)
+        merged.memory_mib = amount(self.memory_mib, other.memory_mib)
+        for card_id in self.cards.keys() | other.cards.keys():
+            own, theirs = self.cards.get(card_id, UNUSED), other.cards.get(card_id, UNUSED)
+            merged.cards[card_id] = CardUse(
+                amount(own.vram_mib, theirs.vram_mib),
+                amount(own.cores, theirs.cores),
+                amount(own.exclusive, theirs.exclusive),
+                members(own.organizations, theirs.organizations),
+            )
+        return merged
+
+
+def cores_of(node: Node) -> int:
+    """What the slices on one of its cards may add up to."""
+    return round(WHOLE_CARD * node.core_ratio)
+
 
 def card_room(node: Node, card: Card, use: CardUse) -> CardRoom:
     if use.exclusive:
         return CardRoom(0, 0, 0, 0, card.vram_mib, NOBODY)
     vram_mib = card.vram_mib - card.foreign_vram_mib - use.vram_mib
-    cores = WHOLE_CARD - card.foreign_cores - use.cores
+    cores = cores_of(node) - card.foreign_cores - use.cores
     tenants = len(use.organizations) + card.foreign_slices
     slices = max(card.max_slices - tenants, 0) if card.max_slices > 1 else 0
     tolerated = card.foreign_vram_mib <= FOREIGN_VRAM_TOLERANCE * card.vram_mib

@@ -63,6 +63,15 @@ class Scorer:
             return None
         return float(costs[row]), row, int(self._positions[slot, row])
 
+    def ranked(self, need: Need, open_rows: Array) -> Array:
+        """The open rows that have room, lowest cost first."""
+        if self.best(need, open_rows) is None:
+            return np.zeros(0, np.int64)
+        costs = self._costs[self._slot_for(need), : len(open_rows)]
+        rows = (open_rows & (costs < np.inf)).nonzero()[0]
+        in_order: Array = rows[costs[rows].argsort(kind="stable")]
+        return in_order
+
     def follow_mix(self) -> None:
         """Read the mix again if enough has arrived, or new hardware, since the last time."""
         arrivals = self._mix.arrivals

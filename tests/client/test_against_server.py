@@ -13,6 +13,11 @@ from aliquot.model.api.common import API_PREFIX
 from tests.support.installation import TWO_CARDS, Installation, Shell
 
 ARGUMENTS = {
+    "url": "https://hook.invalid/",
+    "sender": "a@lab.test",
+    "networks": [],
+    "matchers": {"rule": "*"},
+    "duration": "1h",
     "amount": "1",
     "amounts": {"lab": "1"},
     "public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEB" + "AQEB" * 10,
@@ -55,6 +60,8 @@ def test_every_route_has_a_call_and_every_call_a_route(platform):
                 if one.default is one.empty
                 and one.kind not in (one.VAR_KEYWORD, one.VAR_POSITIONAL)
             }
+            if "metric" in needed and name == "create":  # an alert rule
+                needed["above"] = 1
             with contextlib.suppress(AliquotError):
                 method(**needed)
     with contextlib.suppress(AliquotError):

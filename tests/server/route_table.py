@@ -90,6 +90,16 @@ def _credit_request(cast):
     return (cast.owner.credit_requests.list() or [cast.owner.credit_requests.create(1)])[0].id
 
 
+def _webhook(cast):
+    hooks = cast.owner.webhooks
+    return (hooks.list() or [hooks.create("acme-hook", _HOOK["url"])])[0].id
+
+
+def _delivery(cast):
+    return cast.owner.webhooks.test(_webhook(cast)).id
+
+
+_HOOK = {"name": "new", "url": "https://hook.invalid/", "owner": "{user}"}
 _SSH_KEY = {"public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + "A" * 43}
 _GROUP = "/organizations/{organization}/groups/{group}"
 _TEAM = "{organization}/{group}"
@@ -301,6 +311,36 @@ ROUTES = {
     "GET /metrics/latest": anyone(),
     "POST /metrics/query": anyone({"queries": [{"metric": "queue_depth"}]}),
     "POST /metrics/promql": Route(PLATFORM_ADMIN, READ, {"query": "up"}, oversees=True),
+    "GET /notifications": anyone(),
+    "GET /notifications/unread": anyone(),
+    "POST /notifications/read": user({}),
+    "GET /notifications/preferences": anyone(),
+    "PATCH /notifications/preferences": admin(MEMBER, {"mail": {"job": False}}),
+    "GET /mail": overseer(PLATFORM_ADMIN),
+    "PUT /mail": platform({"host": "mail.invalid", "sender": "gpus@example.test"}),
+    "POST /mail/test": platform({}),
+    "DELETE /mail": platform(),
+    "GET /webhook-networks": overseer(PLATFORM_ADMIN),
+    "PUT /webhook-networks": platform({"allowed": []}),
+    "GET /webhooks": anyone(),
+    "POST /webhooks": admin(MEMBER, _HOOK),
+    "PATCH /webhooks/{webhook}": admin(MEMBER, {}, webhook=_webhook),
+    "POST /webhooks/{webhook}/rotate": admin(MEMBER, webhook=_webhook),
+    "POST /webhooks/{webhook}/test": admin(MEMBER, webhook=_webhook),
+    "DELETE /webhooks/{webhook}": admin(MEMBER, webhook=_webhook),
+    "GET /outbox": anyone(),
+    "GET /outbox/{delivery}": anyone(delivery=_delivery),
+    "POST /outbox/{delivery}/retry": admin(MEMBER, delivery=_delivery),
+    "GET /alerts": overseer(PLATFORM_ADMIN),
+    "GET /alert-rules": overseer(PLATFORM_ADMIN),
+    "POST /alert-rules": platform({"name": "new", "metric": "card_power", "threshold": 1}),
+    "PATCH /alert-rules/{rule}": platform({"threshold": 90}, rule="card-hot"),
+    "DELETE /alert-rules/{rule}": platform(rule="card-hot"),
+    "GET /silences": overseer(PLATFORM_ADMIN),
+    "POST /silences": platform({"matchers": {"rule": "*"}, "duration_seconds": 60}),
+    "DELETE /silences/{silence}": platform(
+        silence=lambda cast: cast.world.admin.silences.create({"rule": "*"}, "1h").id
+    ),
     "GET /check": overseer(PLATFORM_ADMIN),
     "GET /history/nodes": overseer(PLATFORM_ADMIN),
     "GET /history/runs": overseer(PLATFORM_ADMIN),

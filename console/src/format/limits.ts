@@ -12,6 +12,7 @@ const LABELS: Record<string, string> = {
   max_volume_mib: "Volume space",
   max_runtime_seconds: "Longest run",
   idle_timeout_seconds: "Pause when idle for",
+  max_extensions: "Extensions of a run",
   cpu_counts_as_activity: "CPU work counts as activity",
   max_priority: "Highest priority",
   node_pools: "Reserved node pools",

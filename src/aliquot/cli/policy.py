@@ -75,6 +75,9 @@ def set_limits(
     max_volume: Annotated[str | None, _limit("SIZE", "Space in volumes.")] = None,
     max_runtime: Annotated[str | None, _limit("DURATION", "The longest run.")] = None,
     idle_timeout: Annotated[str | None, _limit("DURATION", "Pause a session idle so long.")] = None,
+    max_extensions: Annotated[
+        str | None, _limit("N", "How often in a run an idle pause may be put off.")
+    ] = None,
     cpu_counts_as_activity: Annotated[
         str | None, _limit("yes|no", "Whether CPU work keeps a session from being idle.")
     ] = None,

@@ -18,6 +18,7 @@ from aliquot.model.api.accounts import (
     TwoFactor,
     TwoFactorSetup,
 )
+from aliquot.model.api.alerts import Alert, AlertRule, Silence
 from aliquot.model.api.allowances import Allowance, CreditRequest, Expiry, Renewal
 from aliquot.model.api.apps import App
 from aliquot.model.api.branding import Branding
@@ -34,6 +35,14 @@ from aliquot.model.api.fleet import (
     NodePool,
 )
 from aliquot.model.api.fleet_map import Availability, FleetMap, MapCard, MapNode, Slice
+from aliquot.model.api.notifications import (
+    Delivery,
+    MailSettings,
+    NewWebhook,
+    Notification,
+    Preferences,
+    Webhook,
+)
 from aliquot.model.api.people import (
     AuditEntry,
     Group,
@@ -82,6 +91,8 @@ from aliquot.model.errors import (
 
 __all__ = [
     "CLEAR",
+    "Alert",
+    "AlertRule",
     "AliquotError",
     "Allowance",
     "Alternative",
@@ -98,6 +109,7 @@ __all__ = [
     "ConflictError",
     "Credentials",
     "CreditRequest",
+    "Delivery",
     "DeviceRequest",
     "EffectivePolicy",
     "Event",
@@ -115,18 +127,22 @@ __all__ = [
     "JoinableCluster",
     "Key",
     "LedgerEntry",
+    "MailSettings",
     "MapCard",
     "MapNode",
     "Membership",
     "NewDeviceRequest",
     "NewKey",
+    "NewWebhook",
     "Node",
     "NodePool",
     "NotFoundError",
+    "Notification",
     "Offering",
     "Organization",
     "PermissionInfo",
     "Policy",
+    "Preferences",
     "Preset",
     "Provider",
     "ProviderCheck",
@@ -147,6 +163,7 @@ __all__ = [
     "SignUp",
     "SignUpReceipt",
     "SignUpSettings",
+    "Silence",
     "Slice",
     "SshGateway",
     "SshKey",
@@ -164,5 +181,6 @@ __all__ = [
     "Wait",
     "WaitTimeoutError",
     "Wallet",
+    "Webhook",
     "WriteOff",
 ]

@@ -14,6 +14,7 @@ from aliquot.client._accounts import (
     ServiceAccounts,
     SignUps,
 )
+from aliquot.client._alerts import AlertRules, Alerts, Silences
 from aliquot.client._allowances import Allowances, CreditRequests, Expiries
 from aliquot.client._branding import Brand
 from aliquot.client._catalog import Images, Offerings, Presets, Registries
@@ -22,6 +23,7 @@ from aliquot.client._events import Events
 from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
 from aliquot.client._metrics import Metrics
+from aliquot.client._notifications import Mail, Notifications, Outbox, Webhooks
 from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
 from aliquot.client._policies import Policies
 from aliquot.client._providers import Providers
@@ -91,6 +93,13 @@ class Client:
         self.node_pools = NodePools(http)
         self.storage_pools = StoragePools(http)
         self.metrics = Metrics(http)
+        self.notifications = Notifications(http)
+        self.mail = Mail(http)
+        self.webhooks = Webhooks(http)
+        self.outbox = Outbox(http)
+        self.alerts = Alerts(http)
+        self.alert_rules = AlertRules(http)
+        self.silences = Silences(http)
         self.events = Events(http)
         self.history = History(http)
 

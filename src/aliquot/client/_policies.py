@@ -23,6 +23,7 @@ class LimitOptions(TypedDict, total=False):
     max_volume: Size | None
     max_runtime: Duration | None
     idle_timeout: Duration | None
+    max_extensions: int | str | None
     cpu_counts_as_activity: bool | None
     max_priority: int | str | None
     node_pools: Sequence[str] | None

@@ -13,6 +13,9 @@ from aliquot.model.api.common import API_PREFIX
 from aliquot.model.clock import Clock, system_clock
 from aliquot.server import bootstrap, pages
 from aliquot.server.accounts import routes as account_routes
+from aliquot.server.alerts import routes as alert_routes
+from aliquot.server.alerts.self_check import SelfCheck
+from aliquot.server.alerts.watch import WAKES_ON, Watch
 from aliquot.server.allowances import due as due_credits
 from aliquot.server.allowances import expiry_routes
 from aliquot.server.allowances import requests as credit_requests
@@ -24,6 +27,7 @@ from aliquot.server.catalog import routes as catalog_routes
 from aliquot.server.console.files import ConsoleFiles
 from aliquot.server.credits import allocation
 from aliquot.server.credits import routes as credit_routes
+from aliquot.server.db.changes import Kind
 from aliquot.server.db.database import Database
 from aliquot.server.db.leadership import LEADER_CHANGED
 from aliquot.server.db.named import matching
@@ -46,7 +50,10 @@ from aliquot.server.identity import two_factor_routes
 from aliquot.server.keyring import Keyring
 from aliquot.server.monitoring import routes as metric_routes
 from aliquot.server.monitoring.monitor import Monitor
-from aliquot.server.notices import outbox  # noqa: F401 (defines its tables)
+from aliquot.server.notifications import inbox, session_news, webhooks
+from aliquot.server.notifications import routes as notification_routes
+from aliquot.server.notifications.courier import Courier
+from aliquot.server.notifications.upkeep import Upkeep
 from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
 from aliquot.server.recipes import publishing
@@ -91,6 +98,9 @@ ROUTERS = (
     ssh_routes.router,
     metric_routes.router,
     audit_routes.router,
+    inbox.router,
+    notification_routes.router,
+    alert_routes.router,
     export.router,
     allowance_routes.router,
     credit_requests.router,
@@ -125,7 +135,11 @@ class Server:
         self.settings = settings
         self.database = Database(context)
         self.dispatcher = Dispatcher(self.database)
-        self.monitor = Monitor(self.database, sources=())
+        self.self_check = SelfCheck(self.database)
+        self.monitor = Monitor(self.database, sources=(self.self_check.source,))
+        self.watch = Watch(self.database, self.monitor, self.self_check)
+        self.courier = Courier(self.database)
+        self.upkeep = Upkeep(self.database)
         self.housekeeping = Housekeeping(self.database)
         self.app = self._app()
 
@@ -168,11 +182,13 @@ class Server:
                 editing.forget_tenant,
                 due_credits.forget_tenant,
                 registries.forget_tenant,
+                webhooks.forget_owner,
                 *account_routes.TENANT_DELETING,
                 publishing.forget_tenant,
             ),
             cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
-            session_changed=(),
+            session_changed=(session_news.session_changed,),
+            session_warned=session_news.session_warned,
             chores=(due_credits.settle_due,),
             running_costs=billing.running_costs_of,
             drain_runs=control.drain_runs,
@@ -212,6 +228,13 @@ class Server:
         )
         loops.enter_context(looping(self.database, "Housekeeping", self.housekeeping.step))
         loops.enter_context(looping(self.database, "Sampling", self.monitor.step))
+        loops.enter_context(looping(self.database, "The check", self.self_check.step))
+        loops.enter_context(looping(self.database, "Alerting", self.watch.step, WAKES_ON))
+        loops.enter_context(looping(self.database, "Upkeep of notices", self.upkeep.step))
+        loops.callback(self.courier.close)
+        loops.enter_context(
+            looping(self.database, "The courier", self.courier.step, (Kind.OUTBOX, LEADER_CHANGED))
+        )
         try:
             yield
         finally:

@@ -33,6 +33,8 @@ class Hooks:
     cluster_deleting: Sequence[Callable[[Transaction, str], None]]
     session_changed: Sequence[Callable[[Transaction, SessionRow], None]]
     """Given a session that has just entered a new state."""
+    session_warned: Callable[[Transaction, SessionRow, str], None]
+    """Given a session, and the reason of its new warning."""
     chores: Sequence[Callable[[Transaction], None]]
     """What falls due with time. Housekeeping gives each a transaction of its own."""
     running_costs: Callable[[Transaction, Sequence[str]], dict[str, RunningCosts]]

@@ -15,6 +15,7 @@ type Value = Setting["value"];
 const HINTS: Record<string, string> = {
   max_runtime_seconds: "A run is ended once it has lasted this long.",
   idle_timeout_seconds: "An interactive session is warned, then paused. Jobs never are.",
+  max_extensions: "How often in one run its owner may put off an idle pause from afar.",
   cpu_counts_as_activity: "If not, only card work and typing keep a session from being paused.",
   max_priority: "Higher priorities are served first. Sessions ask for 0 unless told otherwise.",
   node_pools: "Naming a pool keeps everyone else off its nodes.",

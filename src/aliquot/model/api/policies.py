@@ -28,6 +28,8 @@ class Limits(Input):
     max_volume_mib: Amount | None = None
     max_runtime_seconds: Seconds | Unlimited | None = None
     idle_timeout_seconds: Seconds | Unlimited | None = None
+    max_extensions: Amount | None = None
+    """How often in one run an idle pause may be put off without using the session."""
     cpu_counts_as_activity: bool | None = None
     max_priority: Priority | Unlimited | None = None
     node_pools: Annotated[list[Ref], Field(max_length=100)] | None = None

@@ -30,6 +30,8 @@ class Kind(StrEnum):
     """A user has a new notice, or has read one."""
     OUTBOX = "outbox"
     """There is something to send."""
+    ALERT = "alert"
+    """An alert, a rule or a silence."""
     AUDIT = "audit"
     """Something was audited, in a transaction that had changed nothing else."""
 

@@ -175,7 +175,9 @@ class Transaction:
     def changed(self, kind: Kind, key: str, cluster_id: str | None = None) -> None:
         self.changes[Change(kind, key, cluster_id)] = None
 
-    def changes_after(self, epoch: str | None, position: int | None) -> list[Change] | None:
+    def changes_after(
+        self, epoch: str | None, position: int | None, only: Sequence[Kind] = ()
+    ) -> list[Change] | None:
         """None if the follower cannot go on from there, and has to load everything."""
         head = self.head
         if epoch != head.epoch or position is None:
@@ -184,7 +186,8 @@ class Transaction:
             return None
         if position == head.position:
             return []
-        rows = self.db.connection().execute(_CHANGES_AFTER, {"after": position})
+        query = _CHANGES_AFTER.where(ChangeRow.kind.in_(only)) if only else _CHANGES_AFTER
+        rows = self.db.connection().execute(query, {"after": position})
         return [Change(*row) for row in rows]
 
     def prune_changes(self) -> None:

@@ -29,7 +29,7 @@ _PLATFORM_ADMINS = "admins"
 
 # By the beginning of an audited action. Any other is taken to change its tenant's settings.
 _IN_THE_CHANGE_LOG = ("session.", "credits.", "node.", "volume.")
-_PERSONAL = ("key.", "ssh_key.", "secret.", "user.sign_in", "user.set_password")
+_PERSONAL = ("key.", "ssh_key.", "secret.", "user.sign_in", "user.set_")
 
 
 class Cursor(NamedTuple):
@@ -100,6 +100,10 @@ def news_after(tx: Transaction, cursor: Cursor) -> dict[str, News]:
     bulletin.volumes(keys[Kind.VOLUME])
     bulletin.nodes(keys[Kind.NODE], keys[Kind.RUN])
     bulletin.audit(cursor.audit_id)
+    for user_id in keys[Kind.INBOX]:
+        bulletin.news[user_id].add("inbox")
+    if keys[Kind.ALERT]:
+        bulletin.news[_PLATFORM_ADMINS].add("alerts")
     if keys[Kind.CLUSTER] or keys[Kind.FLEET]:
         bulletin.news[EVERYONE].add("nodes", None)
     if keys[Kind.CLUSTER]:

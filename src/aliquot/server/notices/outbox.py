@@ -6,7 +6,7 @@ from sqlalchemy import select
 
 from aliquot.model.clock import HOUR
 from aliquot.model.message import Message
-from aliquot.server.db.changes import EVERYONE, Kind
+from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.notices.tables import (
     WAITING,
@@ -39,6 +39,11 @@ class Letter(Message):
     left_out: int = 0
     is_optional: bool = False
     """Its reader can turn such mail off."""
+
+    @property
+    def subject(self) -> str:
+        others = len(self.items) + self.left_out - 1
+        return self.items[0].title + (f", and {others} more" if others else "")
 
 
 def notify(
@@ -126,10 +131,12 @@ def public_url(tx: Transaction, path: str = "") -> str:
 def enqueue(
     tx: Transaction, channel: str, recipient: str, kind: str, title: str, content: str
 ) -> OutboxRow:
-    tx.changed(Kind.OUTBOX, EVERYONE)
+    id_ = tx.new_id("msg")
+    tx.changed(Kind.OUTBOX, id_)
     return tx.add(
         OutboxRow(
-            id=tx.new_id("msg"),
+            id=id_,
+            serial=tx.position,
             channel=channel,
             recipient=recipient,
             kind=kind,

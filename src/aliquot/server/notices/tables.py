@@ -50,14 +50,17 @@ class OutboxRow(Base):
     """One mail, or one call of a webhook."""
 
     __tablename__ = "outbox"
-    __table_args__ = (Index(None, "state", "due_at"), Index(None, "recipient", "created_at"))
+    __table_args__ = (Index(None, "state", "due_at"), Index(None, "recipient", "serial"))
 
     id: Mapped[Id]
+    serial: Mapped[int]
+    """The order in which messages were queued."""
     channel: Mapped[str]
     """`mail`, or a webhook's id."""
     recipient: Mapped[str]
     """An address, or a webhook's id."""
     kind: Mapped[str]
+    """Only the topic, for a mail that gathers notices."""
     title: Mapped[str]
     sealed: Mapped[bytes | None]
     """Dropped once it is sent."""

@@ -23,6 +23,7 @@ DEFAULTS: dict[str, Any] = {
     "max_volume_mib": UNLIMITED,
     "max_runtime_seconds": UNLIMITED,
     "idle_timeout_seconds": 3600,
+    "max_extensions": 3,
     "cpu_counts_as_activity": True,
     "max_priority": 0,
     "node_pools": [],

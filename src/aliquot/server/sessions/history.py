@@ -69,6 +69,7 @@ def warn(tx: Transaction, session: SessionRow, reason: str, message: str) -> Non
     if reason not in session.warnings:
         session.warnings = {**session.warnings, reason: message}
         add_event(tx, session, "warning", reason, message)
+        tx.hooks.session_warned(tx, session, reason)
 
 
 def withdraw_warning(tx: Transaction, session: SessionRow, reason: str) -> None:

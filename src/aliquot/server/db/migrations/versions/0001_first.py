@@ -22,6 +22,37 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_accounts")),
     )
     op.create_table(
+        "alert_rules",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("metric", sa.Text(), nullable=False),
+        sa.Column("comparison", sa.Text(), nullable=False),
+        sa.Column("threshold", sa.Double(), nullable=False),
+        sa.Column("for_seconds", sa.BigInteger(), nullable=False),
+        sa.Column("severity", sa.Text(), nullable=False),
+        sa.Column("matchers", sa.JSON(), nullable=False),
+        sa.Column("group_by", sa.JSON(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_alert_rules")),
+        sa.UniqueConstraint("name", name=op.f("uq_alert_rules_name")),
+    )
+    op.create_table(
+        "alerts",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("rule", sa.Text(), nullable=False),
+        sa.Column("severity", sa.Text(), nullable=False),
+        sa.Column("labels", sa.JSON(), nullable=False),
+        sa.Column("summary", sa.Text(), nullable=False),
+        sa.Column("value", sa.Double(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("since", sa.BigInteger(), nullable=False),
+        sa.Column("fired_at", sa.BigInteger(), nullable=True),
+        sa.Column("resolved_at", sa.BigInteger(), nullable=True),
+        sa.Column("told_at", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_alerts")),
+    )
+    op.create_index(op.f("ix_alerts_state"), "alerts", ["state"], unique=False)
+    op.create_table(
         "allowances",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("organization_id", sa.Text(), nullable=False),
@@ -133,6 +164,11 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_expiries_returned"), "expiries", ["returned"], unique=False)
     op.create_table(
+        "failing_cards",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_failing_cards")),
+    )
+    op.create_table(
         "grants",
         sa.Column("giver_id", sa.Text(), nullable=False),
         sa.Column("receiver_id", sa.Text(), nullable=False),
@@ -216,6 +252,12 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_mail_server")),
     )
     op.create_table(
+        "muted_topics",
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("user_id", "topic", name=op.f("pk_muted_topics")),
+    )
+    op.create_table(
         "node_pools",
         sa.Column("strategy", sa.Text(), nullable=False),
         sa.Column("separate_organizations", sa.Boolean(), nullable=False),
@@ -280,6 +322,7 @@ def upgrade() -> None:
     op.create_table(
         "outbox",
         sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("serial", sa.BigInteger(), nullable=False),
         sa.Column("channel", sa.Text(), nullable=False),
         sa.Column("recipient", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
@@ -295,7 +338,7 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_outbox")),
     )
     op.create_index(
-        op.f("ix_outbox_recipient_created_at"), "outbox", ["recipient", "created_at"], unique=False
+        op.f("ix_outbox_recipient_serial"), "outbox", ["recipient", "serial"], unique=False
     )
     op.create_index(op.f("ix_outbox_state_due_at"), "outbox", ["state", "due_at"], unique=False)
     op.create_table(
@@ -357,6 +400,16 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_replies_at"), "replies", ["at"], unique=False)
     op.create_table(
+        "silences",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("matchers", sa.JSON(), nullable=False),
+        sa.Column("starts_at", sa.BigInteger(), nullable=False),
+        sa.Column("ends_at", sa.BigInteger(), nullable=False),
+        sa.Column("comment", sa.Text(), nullable=False),
+        sa.Column("created_by", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_silences")),
+    )
+    op.create_table(
         "tallies",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("sessions", sa.BigInteger(), nullable=False),
@@ -382,6 +435,26 @@ def upgrade() -> None:
         sa.Column("running_ms", sa.BigInteger(), nullable=False),
         sa.Column("card_ms", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_usage_postings")),
+    )
+    op.create_table(
+        "webhook_networks",
+        sa.Column("network", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("network", name=op.f("pk_webhook_networks")),
+    )
+    op.create_table(
+        "webhooks",
+        sa.Column("owner_id", sa.Text(), nullable=False),
+        sa.Column("origin", sa.Text(), nullable=False),
+        sa.Column("sealed_url", sa.LargeBinary(), nullable=False),
+        sa.Column("sealed_secret", sa.LargeBinary(), nullable=False),
+        sa.Column("format", sa.Text(), nullable=False),
+        sa.Column("topics", sa.JSON(), nullable=False),
+        sa.Column("enabled", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_webhooks")),
+        sa.UniqueConstraint("owner_id", "name", name=op.f("uq_webhooks_owner_id_name")),
     )
     op.create_table(
         "cluster_contacts",

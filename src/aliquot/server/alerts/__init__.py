@@ -1,0 +1,1 @@
+"""Rules that watch the fleet, the alerts that they raise, and silences."""

@@ -1,0 +1,1 @@
+"""Getting notices to people: the inbox, mail and webhooks."""

@@ -9,7 +9,7 @@ from aliquot.scheduler.cards import closeness, fill, option_at, slots_on, takes
 from aliquot.scheduler.fleet import Fleet
 from aliquot.scheduler.needs import Need
 from aliquot.scheduler.placing import Choice, Placer
-from aliquot.scheduler.rooms import Load
+from aliquot.scheduler.rooms import CardRoom, Load
 from aliquot.scheduler.scoring import Scorer
 from aliquot.scheduler.values import Booking, Placement
 from aliquot.scheduler.victims import cost_of, fewest, load_without, spot_on
@@ -41,8 +41,8 @@ class GuaranteedPlacer(Placer):
             sorted({False, bool(self._shared.leaving_nodes)}), same_price
         ):
             if other := self.choose_within(need, closed, self._left_by_spot(need, may_wait)):
-                return self._clear(other, closed)
-        return self._clear(choice, closed)
+                return self._clear(other, closed, any_cards=True)
+        return self._clear(choice, closed, any_cards=False)
 
     def _left_by_spot(self, need: Need, may_wait: bool) -> dict[str, int]:
         """The members that fit beside each node's spot work, now or once the leaving has left."""
@@ -59,17 +59,17 @@ class GuaranteedPlacer(Placer):
                 most[node_id] = len(fill(shared, need, node_id, load, need.members, allowed))
         return most
 
-    def _clear(self, choice: Choice, closed: Collection[str]) -> Choice:
+    def _clear(self, choice: Choice, closed: Collection[str], *, any_cards: bool) -> Choice:
         """Move it among equal nodes and cards, to where the fewest and cheapest must stop."""
         need, groups = choice.need, _by_node(choice)
         taken = {*closed, *groups}
         doomed: dict[str, Booking] = {}
         cleared: list[list[Placement]] = []
         for node_id, some in groups.items():
-            best = self._clearing(need, node_id, some, doomed)
+            best = self._clearing(need, node_id, some, doomed, any_cards)
             is_free = best is not None and not best.victims
             for other in () if is_free else self._equal_nodes(need, node_id, taken):
-                found = self._clearing(need, other, some, doomed)
+                found = self._clearing(need, other, some, doomed, any_cards)
                 if found and (best is None or cost_of(found.victims) < cost_of(best.victims)):
                     best = found
             # Only a node that is overbooked by guaranteed work alone has no clearing.
@@ -95,11 +95,21 @@ class GuaranteedPlacer(Placer):
         return nsmallest(EQUAL_NODES, equal, key=lambda other: self._shared.spot_nodes[other])
 
     def _clearing(
-        self, need: Need, node_id: str, like: list[Placement], doomed: Collection[str]
+        self,
+        need: Need,
+        node_id: str,
+        like: list[Placement],
+        doomed: Collection[str],
+        any_cards: bool,
     ) -> _Clearing | None:
         """The cheapest way for members to have cards on this node that are as good as `like`."""
         fleet, shared = self._fleet, self._shared
         allowed = slots_on(fleet, need, node_id, fleet.load_of(node_id))
+        if not any_cards:
+            # A slice on an emptier card would leave fewer whole ones for guaranteed work.
+            theirs, here = self._card_rooms(like[0].node), self._card_rooms(node_id)
+            rooms = {theirs[card_id] for at in like for card_id in at.cards}
+            allowed = {id_: slots for id_, slots in allowed.items() if here[id_] in rooms}
 
         def place(load: Load) -> list[Placement]:
             found = fill(shared, need, node_id, load, len(like), allowed)
@@ -120,6 +130,14 @@ class GuaranteedPlacer(Placer):
         spot = spot_on(shared, node_id)
         going = [one for one in spot if one.leaving or one.id in doomed or one in victims]
         return _Clearing(victims, place(load_without(shared, node_id, going)))
+
+    def _card_rooms(self, node_id: str) -> dict[str, CardRoom]:
+        fleet = self._fleet
+        return {
+            card_id: card
+            for room in fleet.rooms_now(node_id)
+            for card, card_id in fleet.cards_in(node_id, room.hardware, fleet.load_of(node_id))
+        }
 
     def _in_the_way(
         self, need: Need, cleared: list[list[Placement]], doomed: Mapping[str, Booking]

@@ -33,6 +33,7 @@ ARGUMENTS = {
     "vram": "1GiB",
     "tier": "S",
     "last_day": "2099-01-31",
+    "file": b"email",
 }
 
 

@@ -188,6 +188,13 @@ ROUTES = {
     "GET /users/{user}": anyone(),
     "PATCH /users/{user}": admin(ORGANIZATION_ADMIN, {"weight": 2}),
     "POST /users/{user}/sign-in-link": platform(),
+    "POST /users/{user}/remove": admin(
+        GROUP_ADMIN, {}, user=lambda cast: cast.world.user("leaver").email
+    ),
+    "POST /rosters/import": admin(
+        GROUP_ADMIN, {"content": "ZW1haWwKbkBhY21lLnRlc3Q=", "group": _TEAM}
+    ),
+    "GET /rosters/export": overseer(GROUP_ADMIN, {"group": _TEAM}),
     "GET /wallet": anyone(query={"owner": "{user}"}),
     "GET /wallet/statement": anyone(query={"owner": "{user}"}),
     "POST /credits/allocations": admin(GROUP_ADMIN, {"amount": "1", "target": "{user}"}),

@@ -4,15 +4,16 @@ from typing import Annotated
 
 import typer
 
-from aliquot.cli import output, text
+from aliquot.cli import output, rosters, text
 from aliquot.cli.accounts import print_invitation
-from aliquot.cli.common import Newest, Since, Until, connect, parse_time
+from aliquot.cli.common import Newest, Since, TimeZone, Until, clearable, connect, parse_time
 from aliquot.client import InvitedUser
 from aliquot.model.api.people import GroupRole
 
 org_app = typer.Typer()
 group_app = typer.Typer()
 user_app = typer.Typer()
+user_app.add_typer(rosters.app)
 
 Org = Annotated[str, typer.Argument(metavar="ORG")]
 Group = Annotated[str, typer.Argument(metavar="ORG/GROUP")]
@@ -110,10 +111,20 @@ def members(group: Group) -> None:
 
 
 @group_app.command("add-member")
-def add_member(group: Group, email: Email, role: Role = "member") -> None:
-    """Add a user to a group, or change their role in it."""
+def add_member(
+    group: Group,
+    email: Email,
+    role: Annotated[GroupRole | None, typer.Option(help="By default, as it is, or member.")] = None,
+    last_day: Annotated[
+        str | None, typer.Option(metavar="DATE", help="Of the membership, or none.")
+    ] = None,
+    time_zone: TimeZone = None,
+) -> None:
+    """Add a user to a group, or change their role or last day in it."""
     with connect() as client:
-        user = client.groups.add_member(group, email, role=role)
+        user = client.groups.add_member(
+            group, email, role=role, last_day=clearable(last_day), time_zone=time_zone
+        )
     output.result(user, f"{user.email} is in {text.groups(user)}.")
 
 
@@ -150,17 +161,18 @@ def list_users(
     search: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Part of a name or address.")
     ] = None,
+    removed: Annotated[bool, typer.Option("--all", help="Add the removed.")] = False,
 ) -> None:
     """List users."""
     with connect() as client:
         output.listing(
-            client.users.list(organization=org, group=group, search=search),
+            client.users.list(organization=org, group=group, search=search, removed=removed),
             {
                 "EMAIL": lambda user: user.email,
                 "NAME": lambda user: user.name,
                 "ROLE": lambda user: (
                     (user.custom_role or user.role)
-                    + " (disabled)" * user.disabled
+                    + (" (removed)" if user.removed_at else " (disabled)" * user.disabled)
                     + " (pending)" * user.pending
                 ),
                 "GROUPS": text.groups,
@@ -181,6 +193,11 @@ def show_user(email: Email) -> None:
             "Id": user.id,
             "Weight": user.weight,
             "Disabled": text.yes(user.disabled),
+            "Removed": text.moment(user.removed_at),
+            "Volumes kept until": text.moment(user.volumes_kept_until),
+            "Memberships end": ", ".join(
+                f"{it.group} at {text.moment(it.expires_at)}" for it in user.groups if it.expires_at
+            ),
             "Has password": text.yes(user.has_password),
             "Created": text.moment(user.created_at),
         },
@@ -213,7 +230,7 @@ def disable(email: Email) -> None:
 
 @user_app.command()
 def enable(email: Email) -> None:
-    """Let a disabled user back in."""
+    """Let a disabled or removed user back in."""
     with connect() as client:
         user = client.users.update(email, disabled=False)
     output.result(user, f"{user.email} is enabled.")

@@ -61,6 +61,7 @@ from aliquot.model.api.providers import (
     ProviderRedirect,
     ProviderSignIn,
 )
+from aliquot.model.api.rosters import RemovedUser, Roster, RosterProblem, RosterRow
 from aliquot.model.api.secrets import Secret
 from aliquot.model.api.sessions import (
     Alternative,
@@ -152,8 +153,12 @@ __all__ = [
     "RateLimitedError",
     "RecoveryCodes",
     "Registry",
+    "RemovedUser",
     "Renewal",
     "Role",
+    "Roster",
+    "RosterProblem",
+    "RosterRow",
     "Secret",
     "Session",
     "SessionEvent",

@@ -112,22 +112,24 @@ class CreditRequests(Namespace):
 
     def approve(
         self,
-        request: str,
+        credit_request: str,
         amount: Amount | None = None,
         *,
         through: bool = False,
         answer: str | None = None,
     ) -> CreditRequest:
         approval = body(Approval, amount=decimal(amount), through=through, answer=answer)
-        route = path("credits", "requests", request, "approve")
+        route = path("credits", "requests", credit_request, "approve")
         return self._http.post(CreditRequest, route, approval)
 
-    def decline(self, request: str, answer: str | None = None) -> CreditRequest:
-        route = path("credits", "requests", request, "decline")
+    def decline(self, credit_request: str, answer: str | None = None) -> CreditRequest:
+        route = path("credits", "requests", credit_request, "decline")
         return self._http.post(CreditRequest, route, body(Refusal, answer=answer))
 
-    def withdraw(self, request: str) -> CreditRequest:
-        return self._http.post(CreditRequest, path("credits", "requests", request, "withdraw"))
+    def withdraw(self, credit_request: str) -> CreditRequest:
+        return self._http.post(
+            CreditRequest, path("credits", "requests", credit_request, "withdraw")
+        )
 
 
 class Expiries(Namespace):

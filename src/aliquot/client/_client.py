@@ -28,6 +28,7 @@ from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
 from aliquot.client._policies import Policies
 from aliquot.client._providers import Providers
 from aliquot.client._recipes import Recipes
+from aliquot.client._rosters import Rosters
 from aliquot.client._secrets import Secrets
 from aliquot.client._sessions import Sessions
 from aliquot.client._storage import StoragePools, Volumes
@@ -70,6 +71,7 @@ class Client:
         self.organizations = Organizations(http)
         self.groups = Groups(http)
         self.users = Users(http)
+        self.rosters = Rosters(http)
         self.secrets = Secrets(http)
         self.keys = Keys(http)
         self.accounts = Accounts(http)

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import builtins
-from datetime import datetime
+from datetime import date, datetime
 
 from aliquot.client._http import Namespace, path
-from aliquot.client._values import Amount, Duration, body, decimal, seconds
+from aliquot.client._values import Amount, Clear, Duration, body, decimal, seconds
 from aliquot.model.api.people import (
     AuditEntry,
     Group,
@@ -24,6 +24,7 @@ from aliquot.model.api.people import (
     UserCreate,
     UserUpdate,
 )
+from aliquot.model.api.rosters import Removal, RemovedUser
 from aliquot.model.errors import InvalidError
 
 
@@ -63,9 +64,17 @@ class Groups(Namespace):
     def delete(self, group: str) -> None:
         self._http.send("DELETE", _group_path(group))
 
-    def add_member(self, group: str, user: str, *, role: GroupRole = "member") -> User:
-        """For someone who is a member already, sets the role."""
-        request = body(MembershipUpdate, role=role)
+    def add_member(
+        self,
+        group: str,
+        user: str,
+        *,
+        role: GroupRole | None = None,
+        last_day: date | str | Clear | None = None,
+        time_zone: str | None = None,
+    ) -> User:
+        """For someone who is a member already, changes the role or the last day."""
+        request = body(MembershipUpdate, role=role, last_day=last_day, time_zone=time_zone)
         return self._http.call("PUT", User, _group_path(group, "members", user), request)
 
     def remove_member(self, group: str, user: str) -> None:
@@ -79,10 +88,11 @@ class Users(Namespace):
         organization: str | None = None,
         group: str | None = None,
         search: str | None = None,
+        removed: bool = False,
     ) -> builtins.list[User]:
-        return self._http.list(
-            User, "/users", {"organization": organization, "group": group, "search": search}
-        )
+        """`removed` adds those."""
+        filters = {"organization": organization, "group": group, "search": search}
+        return self._http.list(User, "/users", {**filters, "removed": removed})
 
     def get(self, user: str) -> User:
         return self._http.get(User, path("users", user))
@@ -113,6 +123,11 @@ class Users(Namespace):
     ) -> User:
         request = body(UserUpdate, name=name, role=role, weight=weight, disabled=disabled)
         return self._http.call("PATCH", User, path("users", user), request)
+
+    def remove(self, user: str, *, keep_volumes: Duration | None = None) -> RemovedUser:
+        """Stops their sessions and returns their credits. Their volumes are kept for a time."""
+        request = body(Removal, keep_volumes_seconds=seconds(keep_volumes))
+        return self._http.post(RemovedUser, path("users", user, "remove"), request)
 
     def sign_in_link(self, user: str) -> InvitedUser:
         """A new one-time link, for someone who lost theirs or forgot their password."""

@@ -61,6 +61,11 @@ def end_of_day(day: date, zone: str) -> int:
     return from_local(datetime.combine(day + timedelta(days=1), time()), zone)
 
 
+def last_day_before(midnight: int, zone: str) -> date:
+    """Undoes `end_of_day`."""
+    return local_time(midnight - 1, zone).date()
+
+
 class Recurrence(Message):
     """Each occurrence is counted from the first, never from the last, so none drifts.
 

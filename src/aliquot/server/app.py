@@ -58,6 +58,8 @@ from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
 from aliquot.server.recipes import publishing
 from aliquot.server.recipes import routes as recipe_routes
+from aliquot.server.rosters import removal
+from aliquot.server.rosters import routes as roster_routes
 from aliquot.server.secrets import routes as secret_routes
 from aliquot.server.sessions import app_routes, billing, browsing, control, export, fleet_map, runs
 from aliquot.server.sessions import routes as session_routes
@@ -105,6 +107,7 @@ ROUTERS = (
     allowance_routes.router,
     credit_requests.router,
     expiry_routes.router,
+    roster_routes.router,
 )
 
 
@@ -189,7 +192,10 @@ class Server:
             cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
             session_changed=(session_news.session_changed,),
             session_warned=session_news.session_warned,
-            chores=(due_credits.settle_due,),
+            chores=(
+                removal.end_what_is_due,
+                due_credits.settle_due,
+            ),
             running_costs=billing.running_costs_of,
             drain_runs=control.drain_runs,
             secret_users=runs.secret_users,

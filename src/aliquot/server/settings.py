@@ -21,6 +21,8 @@ class ServerSettings(BaseSettings):
     """Between SIGTERM and SIGKILL."""
     start_deadline_seconds: int = Field(default=900, ge=1)
     home_size_mib: int = Field(default=20 * 1024, ge=1)
+    removed_volume_days: int = Field(default=30, ge=0, le=3660)
+    """How long the volumes of a removed user are kept."""
     metrics_max_mib: int = Field(default=2048, ge=1)
     """Past this, the oldest history of metrics goes early."""
     prometheus_url: SecretStr | None = None

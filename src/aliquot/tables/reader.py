@@ -11,11 +11,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
 from aliquot.model.errors import InvalidError, TooLargeError
 from aliquot.tables import limits
+from aliquot.tables.dates import infer_day_first
 from aliquot.tables.grid import Grid, Line, grids
 from aliquot.tables.numbers import Notation, NumberError, infer_notation
 from aliquot.tables.rows import Column, Layout, Row, Table, printable, quoted
@@ -25,6 +27,7 @@ _TOTAL = re.compile(
     r"|итого|合计|合計|总计|합계)( ?\(.*\))? ?:?",
     re.IGNORECASE,
 )
+_ASIDE = re.compile(r"[(\[](required|optional|mandatory)[)\]]")
 _RULE = re.compile(r"[-–—=_:+|` ]*|```\w*")
 
 
@@ -52,8 +55,9 @@ def read_table(
     *,
     max_bytes: int = limits.MAX_BYTES,
     max_rows: int = limits.MAX_ROWS,
+    keep_faulty: bool = False,
 ) -> Table:
-    """`source` is what messages call the file."""
+    """`source` is what messages call the file. `keep_faulty` is for naming every bad row."""
     limits.check_bytes(len(data), source, max_bytes)
     header = _find_header(grids(data, source), source, columns)
     source = header.grid.source
@@ -67,8 +71,10 @@ def read_table(
     lines = [line for line in lines if not _is_decoration(line, header)]
     notes = [header.grid.note] if header.grid.note else []
     footer = _take_remarks(lines, header, found)
-    _even_out(lines, header)
-    notation = _notation(lines, header, found)
+    faults = _even_out(lines, header)
+    if faults and not keep_faulty:
+        raise faults[min(faults)]
+    notation = _notation([line for line in lines if line.number not in faults], header, found)
     if lines and _is_total(lines, header, found, notation):
         footer.insert(0, lines.pop())
     if footer:
@@ -82,8 +88,11 @@ def read_table(
         notes.append(f"{source}: did not use the columns {_listed(unused)}.")
 
     headings = {name: header.line.cells[at] for name, at in header.positions.items()}
-    layout = Layout(source, header.positions, headings, notation)
-    return Table(source, frozenset(header.positions), [Row(layout, *line) for line in lines], notes)
+    dates = [header.positions[column.name] for column in found if column.kind == "date"]
+    day_first = infer_day_first(line.cells[at] for at in dates for line in lines)
+    layout = Layout(source, header.positions, headings, notation, day_first)
+    rows = [Row(layout, number, cells, faults.get(number)) for number, cells in lines]
+    return Table(source, frozenset(header.positions), rows, notes)
 
 
 def _find_header(views: list[Grid], source: str, columns: Sequence[Column]) -> _Header:
@@ -134,15 +143,22 @@ def _match(cells: list[str], columns: Sequence[Column]) -> dict[str, int]:
     by_key = {_key(cell): position for position, cell in enumerate(cells)}
     positions = {}
     for column in columns:
-        for heading in (column.name, *column.aliases):
-            if _key(heading) in by_key:
-                positions[column.name] = by_key.pop(_key(heading))
+        for key in _keys_of(column):
+            if key in by_key:
+                positions[column.name] = by_key.pop(key)
                 break
     return positions
 
 
+@cache
+def _keys_of(column: Column) -> list[str]:
+    return [_key(heading) for heading in (column.name, *column.aliases)]
+
+
 def _key(heading: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", heading[:200]).casefold()))
+    # Decomposed, so that accents fall away with the punctuation.
+    folded = unicodedata.normalize("NFKD", heading[:200]).casefold()
+    return "".join(filter(str.isalnum, _ASIDE.sub("", folded)))
 
 
 def _is_decoration(line: Line, header: _Header) -> bool:
@@ -170,18 +186,20 @@ def _take_remarks(lines: list[Line], header: _Header, found: list[Column]) -> li
     return remarks
 
 
-def _even_out(lines: list[Line], header: _Header) -> None:
+def _even_out(lines: list[Line], header: _Header) -> dict[int, InvalidError]:
     """Pad short rows. A long one has a stray separator, which has shifted its cells."""
     width = len(header.line.cells)
     all_alike = len({len(line.cells) for line in lines}) == 1
+    faults = {}
     for number, cells in lines:
         if len(cells) > width and (any(cells[width:]) or not all_alike):
-            raise InvalidError(
+            faults[number] = InvalidError(
                 f"{header.grid.source}, line {number}: there are {len(cells)} cells under "
                 f"{width} headings; put quotes around any value that contains "
                 f"{header.grid.separator!r}."
             )
         cells.extend([""] * (width - len(cells)))
+    return faults
 
 
 def _notation(lines: list[Line], header: _Header, found: list[Column]) -> Notation:
@@ -191,7 +209,7 @@ def _notation(lines: list[Line], header: _Header, found: list[Column]) -> Notati
     cells = (
         (line.cells[header.positions[column.name]], column.kind == "whole")
         for column in found
-        if column.kind != "text"
+        if column.is_number
         for line in lines
     )
     return infer_notation(cells, header.grid.separator)
@@ -207,7 +225,7 @@ def _is_total(lines: list[Line], header: _Header, found: list[Column], notation:
         above = [line.cells[position] for line in records]
         if not last.cells[position] and all(above):
             return True
-        if column.kind != "text" and len(records) > 1:
+        if column.is_number and len(records) > 1:
             with contextlib.suppress(NumberError):
                 whole = column.kind == "whole"
                 values = [notation.parse(cell, whole=whole) for cell in above]

@@ -3,21 +3,27 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from decimal import Decimal
 from typing import Literal
 
 from aliquot.model.errors import InvalidError
+from aliquot.tables.dates import DateError, parse_day
 from aliquot.tables.numbers import Notation, NumberError
 
 
 @dataclass(frozen=True, slots=True)
 class Column:
     name: str
-    kind: Literal["text", "whole", "decimal"] = "text"
+    kind: Literal["text", "whole", "decimal", "date"] = "text"
     aliases: tuple[str, ...] = ()
-    """Other headings, best first. Letter case, spaces and punctuation never matter."""
+    """Other headings, best first. Letter case, accents, spaces and punctuation never matter."""
     required: bool = True
     """Whether the file must have the heading."""
+
+    @property
+    def is_number(self) -> bool:
+        return self.kind in ("whole", "decimal")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +34,7 @@ class Layout:
     positions: Mapping[str, int]
     headings: Mapping[str, str]
     notation: Notation
+    day_first: bool | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +44,8 @@ class Row:
     layout: Layout
     line: int
     cells: list[str]
+    fault: InvalidError | None = None
+    """Why its cells cannot be trusted. Only `keep_faulty` lets such a row through."""
 
     def text(self, column: str) -> str:
         """Trimmed; empty if the cell is, or if the file has no such column."""
@@ -53,6 +62,12 @@ class Row:
 
     def decimal(self, column: str, low: int, high: int) -> Decimal:
         return self._number(column, low, high, whole=False)
+
+    def day(self, column: str) -> date:
+        try:
+            return parse_day(self.text(column), self.layout.day_first)
+        except DateError as problem:
+            raise self.error(column, str(problem)) from None
 
     def error(self, column: str, problem: str) -> InvalidError:
         """`problem` ends a sentence that begins with the cell's value."""

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from aliquot.model.api.common import Credits, Email, Ref, Seconds, TenantName, Text, Weight
 from aliquot.model.message import Input, Message
+from aliquot.model.recurrence import Day, ZoneName
 
 GroupRole = Literal["member", "admin"]
 KeyScope = Literal["read", "sessions", "full"]
@@ -47,10 +48,15 @@ class TenantUpdate(Input):
 class Membership(Message):
     group: str
     role: str
+    expires_at: datetime | None = None
 
 
 class MembershipUpdate(Input):
-    role: GroupRole = "member"
+    role: GroupRole | None = None
+    """By default a member keeps theirs, and a newcomer is a `member`."""
+    last_day: Day | None = None
+    """The membership ends with it. Null lets it go on for good."""
+    time_zone: ZoneName = "UTC"
 
 
 class User(Message):
@@ -70,6 +76,8 @@ class User(Message):
     """The first is the default for new sessions."""
     weight: int
     disabled: bool
+    removed_at: datetime | None = None
+    volumes_kept_until: datetime | None = None
     has_password: bool
     created_at: datetime
 
@@ -89,7 +97,10 @@ class UserUpdate(Input):
     """`member`, `organization_admin`, `platform_admin`, or a custom role."""
     weight: Weight | None = None
     disabled: bool | None = None
-    """Disabling pauses their sessions and makes their keys useless until they are enabled."""
+    """Disabling pauses their sessions and makes their keys useless until they are enabled.
+
+    Enabling also takes back someone who was removed.
+    """
 
 
 class InvitedUser(User):

@@ -1,10 +1,8 @@
 """The end of a term: what a pool has passed down, and nobody has spent, returns to it."""
 
-from datetime import date
-
 from aliquot.model.clock import DAY
 from aliquot.model.quantities import format_credits
-from aliquot.model.recurrence import local_time
+from aliquot.model.recurrence import last_day_before
 from aliquot.server.allowances.recalls import recall, return_to_organization, unspent_from
 from aliquot.server.allowances.tables import ExpiryRow
 from aliquot.server.audit import log as audit
@@ -15,13 +13,9 @@ from aliquot.server.tenancy.tree import Target, groups_of, target_of
 NOTICE_MS = 7 * DAY
 
 
-def last_day(ends_at: int, zone: str) -> date:
-    return local_time(ends_at - 1, zone).date()
-
-
 def warn_holders(tx: Transaction, expiry: ExpiryRow) -> None:
     expiry.warned = True
-    pool, day = target_of(tx, expiry.pool_id), last_day(expiry.at, expiry.zone)
+    pool, day = target_of(tx, expiry.pool_id), last_day_before(expiry.at, expiry.zone)
     outbox.notify(
         tx,
         (id_ for group in _groups_in(tx, pool) for id_ in unspent_from(tx, group.id)),

@@ -5,8 +5,7 @@ from aliquot.model.api.common import Page, Ref
 from aliquot.model.clock import to_datetime
 from aliquot.model.errors import ConflictError, InvalidError, NotFoundError
 from aliquot.model.quantities import format_credits
-from aliquot.model.recurrence import end_of_day
-from aliquot.server.allowances.expiry import last_day
+from aliquot.model.recurrence import end_of_day, last_day_before
 from aliquot.server.allowances.tables import ExpiryRow
 from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
@@ -62,7 +61,7 @@ def delete_expiry(tx: Transaction, caller: Caller, expiry: Ref) -> None:
         raise NotFoundError(f"There is no expiry {expiry!r}.")
     if row.returned is not None:
         raise ConflictError("Those credits have expired already: allocate new ones.", "too_late")
-    day = str(last_day(row.at, row.zone))
+    day = str(last_day_before(row.at, row.zone))
     audit.record(tx, "expiry.delete", *target_of(tx, row.pool_id).audit_subject, last_day=day)
     tx.delete(row)
 
@@ -71,7 +70,7 @@ def _view(tx: Transaction, row: ExpiryRow) -> Expiry:
     return Expiry(
         id=row.id,
         pool=label_of(tx, row.pool_id),
-        last_day=last_day(row.at, row.zone),
+        last_day=last_day_before(row.at, row.zone),
         time_zone=row.zone,
         at=to_datetime(row.at),
         note=row.note,

@@ -14,7 +14,7 @@ from aliquot.server.tenancy.admins import admins_of
 from aliquot.server.tenancy.tables import MembershipRow
 from aliquot.server.tenancy.tree import Target, groups_of, label_of, target_of
 
-PAGE = "/admin/credits?tab=allowances"
+PAGE = "/admin/credits/allowances"
 
 
 def renew(tx: Transaction, allowance: AllowanceRow) -> bool:

@@ -77,7 +77,7 @@ def request_credits(tx: Transaction, caller: Caller, body: CreditRequestCreate) 
         "credits.requested",
         f"{target.label} asks for {body.amount} credits",
         f"{caller.email} asks {label_of(tx, giver_id)} for them. {body.reason}".strip(),
-        link="/admin/credits?tab=requests",
+        link="/admin/credits/requests",
         tenant_id=giver_id,
         data={"request": row.id, "target": target.label, "amount": body.amount},
     )

@@ -7,9 +7,8 @@ from aliquot.model.api.common import Page, Ref
 from aliquot.model.clock import to_datetime
 from aliquot.model.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
 from aliquot.model.quantities import format_credits
-from aliquot.model.recurrence import Recurrence, end_of_day, start_of_day
+from aliquot.model.recurrence import Recurrence, end_of_day, last_day_before, start_of_day
 from aliquot.server.allowances import renewals
-from aliquot.server.allowances.expiry import last_day
 from aliquot.server.allowances.tables import SHORT, AllowanceRow, RenewalRow
 from aliquot.server.credits.allocation import (
     administered_part,
@@ -188,7 +187,7 @@ def _view(
         mode=row.mode,
         every=row.recurrence.every,
         time_zone=row.recurrence.zone,
-        last_day=last_day(row.ends_at, row.recurrence.zone) if row.ends_at else None,
+        last_day=last_day_before(row.ends_at, row.recurrence.zone) if row.ends_at else None,
         note=row.note,
         state="ended" if row.due_at is None else SHORT if is_short else "active",
         message=renewals.why_short(tx, row, shown) if shown and is_short else None,

@@ -54,6 +54,8 @@ def administered_owners(
         found = find_group(tx, caller, group)
         found.require_admin(caller)
         query = query.where(_within(found.id))
+    removed = select(UserRow.id).where(UserRow.removed_at.is_not(None))
+    query = query.where(_OWNERS.c.id.not_in(removed))
     if search:
         query = query.where(_OWNERS.c.name.icontains(search, autoescape=True))
     return query.where(_OWNERS.c.depth == _LEVELS.index(level)) if level else query

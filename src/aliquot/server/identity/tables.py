@@ -34,6 +34,9 @@ class UserRow(Settled):
     """Signed up by themselves, and is neither approved nor funded yet."""
     address_in_doubt: Mapped[bool] = mapped_column(default=False)
     """Signed in by a link that a tenant's admin saw, so may not be who the address says."""
+    removed_at: Mapped[int | None]
+    """A removed user is disabled too."""
+    volumes_kept_until: Mapped[int | None] = mapped_column(index=True)
     password_hash: Mapped[str | None]
     created_at: Mapped[int]
 

@@ -1,5 +1,7 @@
 """Users as members of the tree: adding them, their roles, and disabling them."""
 
+from collections.abc import Sequence
+
 from aliquot.model.api.people import Membership, User, UserUpdate
 from aliquot.model.clock import to_datetime
 from aliquot.model.errors import ConflictError, InvalidError, NotFoundError
@@ -19,6 +21,13 @@ def create_user(
 ) -> UserRow:
     if tx.first(UserRow, UserRow.email == email):
         raise ConflictError(f"The user {email} exists already.", "name_taken")
+    return add_user(tx, email, name, group, group_role)[0]
+
+
+def add_user(
+    tx: Transaction, email: str, name: str | None, group: Target, group_role: str
+) -> tuple[UserRow, MembershipRow]:
+    """For a caller that knows the address to be free. It makes no query."""
     user = tx.add(
         UserRow(
             id=tx.new_id("usr"),
@@ -33,10 +42,9 @@ def create_user(
             created_at=tx.now,
         )
     )
-    tx.add(MembershipRow(user_id=user.id, group_id=group.id, role=group_role, rank=0))
     subject = (email, user.id, group.organization_id, group.id)
     audit.record(tx, "user.create", *subject, group=group.label, role=group_role)
-    return user
+    return user, _add_membership(tx, user.id, group.id, group_role, 0)
 
 
 def update_user(tx: Transaction, caller: Caller, user: UserRow, update: UserUpdate) -> None:
@@ -57,17 +65,51 @@ def update_user(tx: Transaction, caller: Caller, user: UserRow, update: UserUpda
     audit.record(tx, action, *target_of(tx, user.id).audit_subject, **changes)
     if update.disabled:
         tx.hooks.user_disabled(tx, user.id)
+    elif update.disabled is False and user.removed_at is not None:
+        take_back(tx, user)
+        ended = (MembershipRow.user_id == user.id, MembershipRow.expires_at <= tx.now)
+        for membership in tx.all(MembershipRow, *ended):
+            set_expiry(membership, None)
 
 
-def set_membership(tx: Transaction, user: Target, group: Target, role: str) -> None:
+def take_back(tx: Transaction, user: UserRow) -> None:
+    """Undo a removal. Volumes that are still there stay."""
+    user.disabled, user.removed_at, user.volumes_kept_until = False, None, None
+    tx.changed(Kind.RULES, user.id)
+    tx.changed(Kind.ACCESS, user.id)
+
+
+def set_membership(tx: Transaction, user: Target, group: Target, role: str | None) -> MembershipRow:
     if user.organization_id != group.organization_id:
         raise InvalidError(f"{user.label} belongs to another organization than {group.label}.")
-    if membership := tx.find(MembershipRow, (user.id, group.id)):
-        membership.role = role
-    else:
-        rank = memberships_of(tx, user.id)[-1].rank + 1
-        tx.add(MembershipRow(user_id=user.id, group_id=group.id, role=role, rank=rank))
-    audit.record(tx, "group.set_member", *group.audit_subject, user=user.label, role=role)
+    theirs = tx.all(MembershipRow, MembershipRow.user_id == user.id)
+    return put_in_group(tx, tx.peek(UserRow, user.id), theirs, group, role)
+
+
+def put_in_group(
+    tx: Transaction, user: UserRow, theirs: Sequence[MembershipRow], group: Target, role: str | None
+) -> MembershipRow:
+    """For a caller that has loaded the user's memberships. With no role, a member keeps theirs."""
+    membership = next((row for row in theirs if row.group_id == group.id), None)
+    if membership is None:
+        rank = max((row.rank + 1 for row in theirs), default=0)
+        membership = _add_membership(tx, user.id, group.id, "member", rank)
+    role = membership.role = role or membership.role
+    audit.record(tx, "group.set_member", *group.audit_subject, user=user.email, role=role)
+    return membership
+
+
+def set_expiry(membership: MembershipRow, expires_at: int | None) -> None:
+    if expires_at != membership.expires_at:
+        membership.expires_at, membership.expiry_announced = expires_at, False
+
+
+def _add_membership(
+    tx: Transaction, user_id: str, group_id: str, role: str, rank: int
+) -> MembershipRow:
+    return tx.add(
+        MembershipRow(user_id=user_id, group_id=group_id, role=role, rank=rank, roster_credits=0)
+    )
 
 
 def remove_membership(tx: Transaction, user: Target, group: Target) -> None:
@@ -76,7 +118,7 @@ def remove_membership(tx: Transaction, user: Target, group: Target) -> None:
     if len(user.group_ids) == 1:
         raise ConflictError(
             f"{group.label} is the only group of {user.label}: add them to another first, or "
-            "disable them.",
+            "remove the user.",
             "last_group",
         )
     tx.hooks.member_leaving(tx, user.id, group.id)
@@ -97,11 +139,17 @@ def user_view(tx: Transaction, user: UserRow) -> User:
         is_service=user.is_service,
         pending=user.pending,
         groups=[
-            Membership(group=label_of(tx, row.group_id), role=row.role)
+            Membership(
+                group=label_of(tx, row.group_id),
+                role=row.role,
+                expires_at=to_datetime(row.expires_at),
+            )
             for row in memberships_of(tx, user.id)
         ],
         weight=user.weight,
         disabled=user.disabled,
+        removed_at=to_datetime(user.removed_at),
+        volumes_kept_until=to_datetime(user.volumes_kept_until),
         has_password=user.password_hash is not None,
         created_at=to_datetime(user.created_at),
     )

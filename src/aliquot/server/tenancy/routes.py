@@ -12,14 +12,16 @@ from aliquot.model.api.people import (
     UserCreate,
     UserUpdate,
 )
+from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.quantities import parse_credits
+from aliquot.model.recurrence import end_of_day
 from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity import links
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.tenancy import members, roles, tenants
 from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationRow
-from aliquot.server.tenancy.tree import find_group, find_organization, find_user
+from aliquot.server.tenancy.tree import find_group, find_organization, find_user, preload_users
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
@@ -104,9 +106,18 @@ def set_member(
 ) -> User:
     team = find_group(tx, caller, f"{organization}/{group}")
     team.require_admin(caller)
-    roles.require_can_grant_in_group(caller, body.role)
+    roles.require_can_grant_in_group(caller, body.role or "member")
     member = find_user(tx, caller, user, colleagues=True)
-    members.set_membership(tx, member, team, body.role)
+    membership = members.set_membership(tx, member, team, body.role)
+    if "last_day" in body.model_fields_set:
+        expires_at = end_of_day(body.last_day, body.time_zone) if body.last_day else None
+        if expires_at and expires_at <= tx.now:
+            raise InvalidError(f"{body.last_day} is past.")
+        if tx.peek(UserRow, member.id).removed_at is not None:
+            raise ConflictError(f"{member.label} was removed: enable them first.", "user_disabled")
+        members.set_expiry(membership, expires_at)
+        until = body.last_day and str(body.last_day)
+        audit.record(tx, "group.set_last_day", *team.audit_subject, user=member.label, day=until)
     return members.user_view(tx, tx.peek(UserRow, member.id))
 
 
@@ -132,7 +143,9 @@ def list_users(
     organization: Ref | None = None,
     group: Ref | None = None,
     search: Ref | None = None,
+    removed: bool = False,
 ) -> Page[User]:
+    """`removed` adds those."""
     memberships = select(MembershipRow.user_id).join(GroupRow)
     memberships = memberships.where(caller.administered_rows(GroupRow.organization_id, GroupRow.id))
     if organization:
@@ -144,7 +157,11 @@ def list_users(
     if search:
         in_email = UserRow.email.contains(search.lower(), autoescape=True)
         query = query.where(or_(in_email, UserRow.name.icontains(search, autoescape=True)))
-    return paging.page(tx, query, members.user_view, UserRow.email)
+    if not removed:
+        query = query.where(UserRow.removed_at.is_(None))
+    rows, cursor = paging.rows(tx, query, UserRow.email)
+    preload_users(tx, [row.id for row in rows])
+    return Page(items=[members.user_view(tx, row) for row in rows], next_cursor=cursor)
 
 
 @router.post("/users", Permission.MANAGE_GROUP, status=201)

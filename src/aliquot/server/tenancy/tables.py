@@ -32,3 +32,7 @@ class MembershipRow(Settled):
     role: Mapped[str]
     rank: Mapped[int]
     """A user's lowest is their default group."""
+    expires_at: Mapped[int | None] = mapped_column(index=True)
+    expiry_announced: Mapped[bool] = mapped_column(default=False)
+    roster_credits: Mapped[int] = mapped_column(default=0)
+    """What imports have given through it, so that none gives the same again."""

@@ -3,6 +3,7 @@
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from aliquot.model import sync
+from aliquot.model.api.rosters import IMPORT_PATH, MAX_ROSTER_BYTES
 from aliquot.model.errors import AliquotError, InvalidError, TooLargeError
 from aliquot.model.quantities import MIB
 from aliquot.model.readings import READINGS_PATH
@@ -10,6 +11,12 @@ from aliquot.server.web.problems import refusal
 
 MAX_BODY = MIB
 MAX_REPORT = 64 * MIB
+
+_LARGER = {
+    sync.REPORT_PATH: MAX_REPORT,
+    READINGS_PATH: MAX_REPORT,
+    IMPORT_PATH: MAX_ROSTER_BYTES * 3 // 2,  # in base64
+}
 
 
 class RequestLimits:
@@ -20,7 +27,7 @@ class RequestLimits:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        limit = MAX_REPORT if scope["path"] in (sync.REPORT_PATH, READINGS_PATH) else MAX_BODY
+        limit = _LARGER.get(scope["path"], MAX_BODY)
         if error := _objection(scope, limit):
             await refusal(error)(scope, receive, send)
             return

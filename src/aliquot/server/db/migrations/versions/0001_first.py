@@ -664,6 +664,8 @@ def upgrade() -> None:
         sa.Column("is_service", sa.Boolean(), nullable=False),
         sa.Column("pending", sa.Boolean(), nullable=False),
         sa.Column("address_in_doubt", sa.Boolean(), nullable=False),
+        sa.Column("removed_at", sa.BigInteger(), nullable=True),
+        sa.Column("volumes_kept_until", sa.BigInteger(), nullable=True),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -684,6 +686,9 @@ def upgrade() -> None:
         sa.UniqueConstraint("email", name=op.f("uq_users_email")),
     )
     op.create_index(op.f("ix_users_organization_id"), "users", ["organization_id"], unique=False)
+    op.create_index(
+        op.f("ix_users_volumes_kept_until"), "users", ["volumes_kept_until"], unique=False
+    )
     op.create_table(
         "workspaces",
         sa.Column("group_id", sa.Text(), nullable=False),
@@ -812,6 +817,9 @@ def upgrade() -> None:
         sa.Column("group_id", sa.Text(), nullable=False),
         sa.Column("role", sa.Text(), nullable=False),
         sa.Column("rank", sa.BigInteger(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=True),
+        sa.Column("expiry_announced", sa.Boolean(), nullable=False),
+        sa.Column("roster_credits", sa.BigInteger(), nullable=False),
         sa.ForeignKeyConstraint(
             ["group_id"],
             ["groups.id"],
@@ -828,6 +836,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("user_id", "group_id", name=op.f("pk_memberships")),
     )
+    op.create_index(op.f("ix_memberships_expires_at"), "memberships", ["expires_at"], unique=False)
     op.create_index(op.f("ix_memberships_group_id"), "memberships", ["group_id"], unique=False)
     op.create_table(
         "provider_rules",

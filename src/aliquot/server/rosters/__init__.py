@@ -1,0 +1,1 @@
+"""People in bulk: importing rosters, memberships that end, and removing people."""

@@ -42,14 +42,20 @@ def logs(
     run: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="An earlier run; the first is 1.")
     ] = None,
-    member: Member = 0,
+    member: Annotated[
+        int | None, typer.Option(min=0, metavar="RANK", help="Only this member's, unlabelled.")
+    ] = None,
 ) -> None:
     """Print a session's output, also after it has ended."""
     with connect() as client:
         found = client.sessions.get(session)
         if follow and found.state == "queued" and run is None:
             found = wait_for(client, found, lambda now: now.state != "queued")
-        parts = client.sessions.streams(found).logs(follow=follow, run=run, member=member)
+        streams = client.sessions.streams(found)
+        if member is None:
+            parts = streams.all_logs(found.members, follow=follow, run=run)
+        else:
+            parts = streams.logs(follow=follow, run=run, member=member)
         if output.wants_json():
             output.print_json({"log": b"".join(parts).decode(errors="replace")})
             return

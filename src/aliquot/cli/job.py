@@ -89,7 +89,7 @@ def _copy_output(client: Client, job: Session, run: int) -> None:
     live = job.state == "running" and job.runs == run
     # A run that failed to start has no log.
     with suppress(NotFoundError):
-        for chunk in client.sessions.streams(job).logs(follow=live, run=run):
+        for chunk in client.sessions.streams(job).all_logs(job.members, follow=live, run=run):
             target.write(chunk)
             target.flush()
 

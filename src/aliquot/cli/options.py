@@ -67,6 +67,9 @@ def size_options(
 
 def session_options(
     name: Annotated[str | None, _option("--name", "NAME", "By default, one is made up.")] = None,
+    members: Annotated[
+        int | None, _option("--members", "N", "Start this many of that size together, as a gang.")
+    ] = None,
     image: Annotated[
         str | None,
         _option(
@@ -116,6 +119,7 @@ def session_options(
 ) -> SessionOptions:
     return SessionOptions(
         name=name,
+        members=members,
         image=image,
         volumes=volume,
         env=dict(map(_variable, env or ())),

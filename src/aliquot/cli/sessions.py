@@ -168,6 +168,8 @@ def _cards(session: Session) -> str | None:
         share = f"{session.gpus}x"
     elif session.gpus > 1:
         share = f"{session.gpus}x {share}"
+    if session.members > 1:
+        share = f"{session.members} members, {share}"
     return " ".join([share, session.offering or "card", *text.caveats(session)])
 
 

@@ -60,7 +60,8 @@ def resources(request: Session | Quote) -> str:
     elif is_slice(request):
         each = "" if request.gpus == 1 else "each of "
         cards = f"{size(request.vram_mib)} and {request.cores_percent:g}% of {each}{cards}"
-    return f"{cards}, {cpus(request.cpu_milli)}, {size(request.memory_mib)} of memory"
+    each = f"{request.members} members, each with " if request.members > 1 else ""
+    return f"{each}{cards}, {cpus(request.cpu_milli)}, {size(request.memory_mib)} of memory"
 
 
 def caveats(session: Session | Quote) -> list[str]:
@@ -137,6 +138,12 @@ def holding(session: Session | Quote) -> str:
 def placement(request: Session | Quote) -> str | None:
     if request.node is None:
         return request.cluster
+    if request.members > 1:
+        ranks: dict[str, list[str]] = {}
+        for member in request.placements:
+            ranks.setdefault(member.node, []).append(str(member.rank))
+        nodes = ", ".join(f"{node} ({' '.join(there)})" for node, there in ranks.items())
+        return f"{nodes} in {request.cluster}"
     cards = f", on {', '.join(request.cards)}" if request.cards else ""
     return f"{request.node} in {request.cluster}{cards}"
 

@@ -67,6 +67,7 @@ class SizeOptions(TypedDict, total=False):
 
 class SessionOptions(SizeOptions, total=False):
     name: str | None
+    members: int | None
     image: str | None
     volumes: Sequence[str] | None
     env: Mapping[str, str] | None

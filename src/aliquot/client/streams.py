@@ -80,6 +80,21 @@ class SessionStreams:
                     raise
                 time.sleep(0.5)
 
+    def all_logs(
+        self, members: int, *, follow: bool = False, run: int | None = None
+    ) -> Iterator[bytes]:
+        """As `logs`, of the first `members` members. If several, lines begin with `[RANK] `."""
+        from aliquot.client._member_logs import merged
+
+        def read(rank: int) -> Iterator[bytes]:
+            try:
+                yield from self.logs(follow=follow, run=run, member=rank)
+            except NotFoundError:  # a start that failed may have reached only some
+                if rank == 0:
+                    raise
+
+        return read(0) if members == 1 else merged(read, members, at_once=follow)
+
     def exec(
         self,
         argv: Sequence[str],

@@ -108,6 +108,8 @@ class RunSpec(Message):
     settle_ms: int = 0
     """It is reported as starting until it has lasted this long."""
     max_runtime_ms: int | None = None
+    circle: str | None = None
+    """An id. The members of runs with the same one reach each other, as those of one run do."""
 
 
 class DesiredRun(Message):
@@ -175,6 +177,8 @@ class ClusterFacts(Message):
     runs_images: bool = False
     storage_classes: list[str] = []
     """The default comes first."""
+    one_node_classes: list[str] = []
+    """Those whose volumes can be on only one node at a time."""
 
 
 EndCause = Literal[
@@ -204,6 +208,10 @@ class RunReport(Message):
     message: str | None = None
     """What a start waits for, or why it ended, in plain words."""
     members: list[MemberReport] = []
+    failed_member: Count | None = None
+    """The rank whose failure ended the others."""
+    address: Label | None = None
+    """Where its circle reaches rank 0's `$ALIQUOT_PEER_PORT`, as HOST:PORT."""
     holds: list[MemberSpec] = []
     """What it occupies, so that a run the server does not know still counts."""
 

@@ -20,6 +20,8 @@ from aliquot.model.api.secrets import MAX_SECRETS, SecretName
 from aliquot.model.environment import check_user_environment
 from aliquot.model.message import Input, Message
 
+MAX_MEMBERS = 1024
+
 
 class Resources(Input):
     """A preset, or a size of one's own. With neither, the default preset."""
@@ -47,6 +49,8 @@ class SessionCreate(Resources):
     """Where no cluster runs images, go without `image` rather than refuse it."""
     apps: Annotated[dict[Name, AppUpdate], Field(max_length=MAX_APPS)] | None = None
     """Web apps that it has from the start, by name."""
+    members: Annotated[int, Field(ge=1, le=MAX_MEMBERS)] = 1
+    """Each has the size asked for and runs the command. All start, or none."""
     volumes: Annotated[list[Ref], Field(max_length=32)] = []
     env: Annotated[
         dict[str, Argument], Field(max_length=500), AfterValidator(check_user_environment)
@@ -95,6 +99,12 @@ class Wait(Message):
     alternative: Alternative | None
 
 
+class MemberPlacement(Message):
+    rank: int
+    node: str
+    cards: list[str]
+
+
 class Session(Message):
     id: str
     name: str
@@ -117,6 +127,8 @@ class Session(Message):
     volumes: list[str]
     priority: int
     preset: str | None
+    members: int
+    """Sizes are each member's. Prices and costs are for all."""
     offering: str | None
     """From here to `price_per_hour`: of its live run, else what it asks for at the cheapest."""
     gpus: int
@@ -134,6 +146,8 @@ class Session(Message):
     node: str | None
     cards: list[str]
     """Those that it holds; once it has terminated, those of its last run."""
+    placements: list[MemberPlacement]
+    """The same for each member. `node` is rank 0's."""
     simulated: bool
     enforcement: str | None
     usage: Usage | None
@@ -152,6 +166,7 @@ class Quote(Message):
     """What a request would get, cost and wait for."""
 
     starts_now: bool
+    members: int
     offering: str | None
     gpus: int
     vram_mib: int
@@ -164,6 +179,7 @@ class Quote(Message):
     cluster: str | None
     node: str | None
     cards: list[str]
+    placements: list[MemberPlacement]
     simulated: bool = False
     enforcement: str | None = None
     wait: Wait | None

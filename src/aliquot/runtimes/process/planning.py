@@ -6,12 +6,12 @@ import random
 import shutil
 import socket
 import sys
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from pathlib import Path
 
 from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.sync import MemberSpec, Mount, RunSpec
-from aliquot.runtimes import slices
+from aliquot.runtimes import rendezvous, slices
 from aliquot.runtimes.folders import FolderVolumes
 from aliquot.runtimes.interface import Member
 from aliquot.runtimes.jupyter import READY_PATH, jupyter_arguments, jupyter_environment
@@ -28,6 +28,9 @@ _INHERITED = (
     *("PIP_CONFIG_FILE", "PIP_INDEX_URL", "PIP_EXTRA_INDEX_URL", "PIP_TRUSTED_HOST", "PIP_CERT"),
 )
 _SYSTEM_PATH = ("/usr/local/sbin", "/usr/local/bin", "/usr/sbin", "/usr/bin", "/sbin", "/bin")
+
+# Left to itself, gloo listens on whatever the host's name resolves to.
+_ON_LOOPBACK = {"GLOO_SOCKET_IFNAME": "lo", "NCCL_SOCKET_IFNAME": "lo"}
 
 # Below the range that Linux takes outgoing ports from, so a port stays free until it is bound.
 _PORTS = range(20000, 32000)
@@ -52,13 +55,13 @@ class Planner:
         spec: RunSpec,
         member: MemberSpec,
         *,
-        port: int,
+        places: Sequence[rendezvous.Place],
         card_indexes: Mapping[str, int],
         neighbours: Iterable[RunSpec],
     ) -> Plan:
         """Prepares the member's home too. `neighbours` are the other live runs."""
         me = Member(spec.id, member.rank)
-        folder = self._layout.member(me)
+        folder, port = self._layout.member(me), places[member.rank].port
         shared = _mounts_sharing_home(spec, neighbours)
         home = self._prepare_home(spec, folder / "home", shared)
         env = {
@@ -69,6 +72,8 @@ class Planner:
             "SHELL": self._shell,
             "PYTHONUNBUFFERED": "1",
             **prepare_python(home, self._layout.programs, self._path),
+            **rendezvous.environment(spec, member, places),
+            **(_ON_LOOPBACK if len(places) > 1 else {}),
             **spec.env,
             "HOME": str(home),
             "PORT": str(port),

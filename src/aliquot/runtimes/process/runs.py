@@ -18,6 +18,7 @@ from aliquot.runtimes.layout import Layout
 from aliquot.runtimes.process.supervisor import records
 from aliquot.runtimes.process.supervisor.records import Plan, Status
 from aliquot.runtimes.process.watching import WatchedMember
+from aliquot.runtimes.rendezvous import Place
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ class RunRecord(Message):
     spec: RunSpec
     boot_id: str
     ports: list[int]
+    """Each member's `$PORT`, and then each one's peer port."""
 
 
 def boot_id() -> str:
@@ -68,6 +70,13 @@ class Run:
             else:
                 runs.append(cls(layout, record))
         return runs
+
+    @property
+    def places(self) -> list[Place]:
+        count = len(self.members)
+        return [
+            Place("127.0.0.1", *pair) for pair in zip(self.ports, self.ports[-count:], strict=False)
+        ]
 
     @property
     def has_ended(self) -> bool:
@@ -119,10 +128,13 @@ class Run:
                 for member in self.members
             ],
             holds=self.spec.members,
+            address=self.places[0].peer,
         )
         if self.has_ended:
             report.cause = failure["cause"] if failure else "exited"
             report.message = failure.get("message") if failure else None
+            if failure and failure["cause"] != "stopped":
+                report.failed_member = next(m.id.rank for m in self.members if m.status is failure)
         return report
 
 

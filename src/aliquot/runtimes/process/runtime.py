@@ -70,8 +70,9 @@ class ProcessRuntime:
         neighbours = self._live_specs()
         promised = {port for run in self._live() for port in run.ports}
         ports: list[int] = []
-        for _ in spec.members:
-            ports.append(free_port(promised.union(ports)))
+        for _ in range(2 * len(spec.members)):
+            ports.append(free_port(promised))
+            promised.add(ports[-1])
         obstacle = self._obstacle(spec)
         run = self._runs[spec.id] = Run.create(self._layout, spec, ports)
         if obstacle is None:
@@ -150,11 +151,16 @@ class ProcessRuntime:
         return None
 
     def _launch(self, run: Run, neighbours: list[RunSpec]) -> None:
+        places = run.places
         plans = [
             self._planner.plan(
-                run.spec, member, port=port, card_indexes=self._card_indexes, neighbours=neighbours
+                run.spec,
+                member,
+                places=places,
+                card_indexes=self._card_indexes,
+                neighbours=neighbours,
             )
-            for member, port in zip(run.spec.members, run.ports, strict=True)
+            for member in run.spec.members
         ]
         for member, plan in zip(run.members, plans, strict=True):
             try:

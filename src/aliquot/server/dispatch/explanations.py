@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from aliquot.model.api.sessions import Alternative, Quote, SessionCreate, Wait
+from aliquot.model.api.sessions import Alternative, MemberPlacement, Quote, SessionCreate, Wait
 from aliquot.model.clock import to_datetime
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import WHOLE_CARD, format_credits
@@ -44,20 +44,26 @@ def quote(dispatcher: Dispatcher, tx: Transaction, caller: Caller, asked: Sessio
         wait = _wait(tx, snapshot, draft, outcome) if isinstance(outcome, Waiting) else None
     booking = outcome if isinstance(outcome, Booking) else None
     option = booking.option if booking else request.shape.options[0]
-    node = tx.find(NodeRow, booking.placements[0].node) if booking else None
+    placed = booking.placements if booking else ()
+    nodes = tx.load(NodeRow, [placement.node for placement in placed])
+    node = nodes.get(placed[0].node) if placed else None
     cluster = tx.peek(ClusterRow, node.cluster_id if node else min(request.shape.clusters or ()))
     offering = matching(tx.peek_all(OfferingRow), option.model or "")
     account, (accrued, price) = account_of(tx, draft.owner_id), running_costs(tx, draft.owner_id)
     left, price = account.available + account.held - accrued, price + option.price_per_hour
     return Quote(
         starts_now=booking is not None,
+        members=request.shape.members,
         **option_fields(option),
         wallet_seconds=left * 3600 // price if price else None,
         cluster=cluster.name if node else None,
         node=node.name if node else None,
-        cards=[card for placement in booking.placements for card in placement.cards]
-        if booking
-        else [],
+        cards=[card for placement in placed for card in placement.cards],
+        placements=[
+            MemberPlacement(rank=rank, node=nodes[id_].name, cards=list(cards))
+            for rank, (id_, cards) in enumerate(placed)
+            if id_ in nodes
+        ],
         simulated=bool(offering and offering.simulated),
         enforcement=cluster.facts.enforcement if cluster.facts else None,
         wait=wait,

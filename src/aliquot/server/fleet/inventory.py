@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from aliquot.model.sync import NodeReport, Report
 from aliquot.server.catalog.offerings import Matcher
@@ -16,13 +16,15 @@ class NodeKind(NamedTuple):
     cluster_id: str
     pool_id: str | None
     capability: Capability
+    nodes: int
 
 
 @cached
 def node_kinds(tx: Transaction) -> list[NodeKind]:
     """Whoever changes what this reads calls `kinds_changed`."""
-    kinds = select(NodeRow.cluster_id, NodeRow.pool_id, NodeRow.capability).where(NodeRow.present)
-    return [NodeKind(*row) for row in tx.db.execute(kinds.distinct())]
+    kind = NodeRow.cluster_id, NodeRow.pool_id, NodeRow.capability
+    kinds = select(*kind, func.count()).where(NodeRow.present).group_by(*kind)
+    return [NodeKind(*row) for row in tx.db.execute(kinds)]
 
 
 def kinds_changed(tx: Transaction) -> None:

@@ -18,8 +18,9 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet import bookings
 from aliquot.server.fleet.tables import ClusterRow, NodeRow, card_id
 from aliquot.server.fleet.views import is_schedulable
+from aliquot.server.sessions import gangs
 from aliquot.server.sessions.control import stop
-from aliquot.server.sessions.history import transition
+from aliquot.server.sessions.history import transition, warn
 from aliquot.server.sessions.quotas import count_run, excess, tally_of
 from aliquot.server.sessions.tables import QUEUED, STARTING, RunRow, SessionRow, TallyRow
 from aliquot.server.sessions.terms import request_for
@@ -69,6 +70,8 @@ class _Batch:
             self._loads[placement.node].add(member)
         spec = _spec(tx, session, members, home, request.max_runtime_ms)
         _start_run(tx, session, booking, tx.peek(ClusterRow, cluster_id), spec)
+        if not any(mount.is_home for mount in spec.mounts):
+            warn(tx, session, "scratch_home", gangs.SCRATCH_HOME)
         return True
 
     def _request(self, session: SessionRow) -> Request | None:
@@ -151,6 +154,7 @@ def _spec(
                 source=volume.source,
             )
             for volume in volumes
+            if not (volume is home and gangs.leaves_home(tx, session.needs, home))
         ],
         grace_ms=settings.grace_seconds * SECOND,
         start_deadline_ms=settings.start_deadline_seconds * SECOND,
@@ -213,5 +217,5 @@ def _start_run(
     tx.changed(Kind.RUN, spec.id, cluster.id)
     price = format_credits(option.price_per_hour)
     terms = "free of charge" if price == "0" else f"at {price} credit{'s' * (price != '1')} an hour"
-    message = f"Starting on {spec.members[0].node}, {terms}."
+    message = f"Starting on {gangs.nodes_of(spec.members)}, {terms}."
     transition(tx, session, STARTING, None, message)

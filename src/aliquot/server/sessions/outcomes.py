@@ -11,6 +11,7 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet import bookings
 from aliquot.server.fleet.tables import ContactRow, node_id
 from aliquot.server.sessions.billing import post_cost
+from aliquot.server.sessions.gangs import nodes_of
 from aliquot.server.sessions.history import add_event, transition
 from aliquot.server.sessions.quotas import count_run
 from aliquot.server.sessions.tables import (
@@ -85,7 +86,7 @@ def _apply(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport)
     if report.state == "running" and run.started_at is None:
         run.started_at, run.measured_at = tx.now - report.running_ms, tx.now
         if session.state == STARTING:
-            transition(tx, session, RUNNING, None, f"Running on {run.spec.members[0].node}.")
+            transition(tx, session, RUNNING, None, f"Running on {nodes_of(run.spec.members)}.")
     elif session.state == STARTING and report.message:
         message = _storable(report.message)
         if message != session.message:
@@ -106,8 +107,12 @@ def _end(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport) -
     session.past_running_ms += run.running_ms
     session.past_cost += run.paid
 
-    codes = [member.exit_code for member in report.members if member.exit_code is not None]
+    # The others' codes are only those of our signal.
+    culprit_first = sorted(report.members, key=lambda member: member.rank != report.failed_member)
+    codes = [member.exit_code for member in culprit_first if member.exit_code is not None]
     exit_code = next((code for code in codes if code), 0) if codes else None
+    if len(run.spec.members) > 1 and report.failed_member is not None:
+        report = report.model_copy(update={"message": _blame(report, exit_code)})
     state, reason, message = _state_after(session, run, report, exit_code)
     if state == TERMINATED:
         session.exit_code = exit_code
@@ -142,6 +147,13 @@ def _state_after(
         cap = format_duration(run.max_runtime_ms or run.running_ms)
         return interrupted, cause, f"It reached its runtime cap of {cap}."
     return interrupted, "lost", said or "It ended without Aliquot having asked."
+
+
+def _blame(report: RunReport, exit_code: int | None) -> str | None:
+    member = f"Member {report.failed_member}"
+    if report.cause == "exited":
+        return f"{member} exited with code {exit_code}, which ended the others."
+    return report.message and f"{member}: {report.message}"
 
 
 def _storable(text: str) -> str:

@@ -91,6 +91,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         organization_id=caller.organization_id,
         needs=Needs(
             size=size_from(tx, asked),
+            members=asked.members,
             min_cuda=min_cuda,
             named_image=image if wanted else None,
             volume_ids=_volume_ids(tx, caller, asked.volumes),

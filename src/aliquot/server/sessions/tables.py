@@ -43,6 +43,8 @@ class Needs(Message):
 
     size: Size
     members: int = 1
+    one_of_many: bool = False
+    """It runs beside its like, as in an array, so a home on one node must not tie it there."""
     min_cuda: int = 0
     named_image: str | None = None
     volume_ids: tuple[str, ...] = ()

@@ -12,6 +12,7 @@ from aliquot.server.fleet.inventory import node_kinds
 from aliquot.server.fleet.tables import ClusterRow, node_id
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.policies.resolution import UNLIMITED, Rules, rules_for
+from aliquot.server.sessions import gangs
 from aliquot.server.sessions.feasibility import NEVER_FITS, feasible_options
 from aliquot.server.sessions.pricing import priced_by_region
 from aliquot.server.sessions.quotas import excess, quotas_for
@@ -62,6 +63,7 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
         if not kinds:
             raise InvalidError("There is no node that you can use.", NEVER_FITS)
         options = feasible_options(tx, needs, [kind.capability for kind in kinds])
+        options = gangs.options_with_room(tx, needs.members, options, kinds)
     except InvalidError as error:
         raise _with_cluster_hint(tx, error, needs, clusters) from None
     options = priced_by_region(tx, needs, options, kinds)
@@ -73,7 +75,9 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
     }
     if all(over.values()):
         raise InvalidError(over[options[0]] or "", "over_quota")
-    mounted = [*volumes, *(homes[cluster] for cluster in clusters if cluster in homes)]
+    gangs.require_mountable(tx, needs, volumes)
+    near = (homes[cluster] for cluster in clusters if cluster in homes)
+    mounted = [*volumes, *(home for home in near if not gangs.leaves_home(tx, needs, home))]
     return Shape(
         options=tuple(option for option in options if not over[option]),
         members=needs.members,

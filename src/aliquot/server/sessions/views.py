@@ -3,7 +3,7 @@ from typing import Any
 
 from sqlalchemy import bindparam, select
 
-from aliquot.model.api.sessions import Session, Usage
+from aliquot.model.api.sessions import MemberPlacement, Session, Usage
 from aliquot.model.clock import SECOND, to_datetime
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import cores_to_percent, cost_of, format_credits, format_size
@@ -66,6 +66,16 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
     accrued = cost_of(live.price_per_hour, running_ms) - live.written_off if live else 0
     mounts = live.spec.mounts if live else []
     members = run.spec.members if run and row.state not in (QUEUED, PAUSED) else []
+    placements = [
+        MemberPlacement(
+            rank=member.rank,
+            node=member.node,
+            cards=[
+                card_id(node_id(row.cluster_id or "", member.node), id_) for id_ in member.cards
+            ],
+        )
+        for member in members
+    ]
     names = {volume.id: volume.name for volume in volumes_of(tx, row.owner_id)}
     return Session(
         id=row.id,
@@ -87,6 +97,7 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         volumes=[names.get(id_, id_) for id_ in row.needs.volume_ids],
         priority=row.priority,
         preset=row.needs.size.preset,
+        members=row.needs.members,
         **option_fields(option),
         cost=format_credits(row.past_cost + accrued - row.refunded),
         running_seconds=(row.past_running_ms + running_ms) / SECOND,
@@ -94,11 +105,8 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         runs=row.runs,
         cluster=cluster.name if cluster else None,
         node=members[0].node if members else None,
-        cards=[
-            card_id(node_id(row.cluster_id or "", member.node), uuid)
-            for member in members
-            for uuid in member.cards
-        ],
+        cards=[card for placement in placements for card in placement.cards],
+        placements=placements,
         simulated=bool(offering and offering.simulated),
         enforcement=cluster.facts.enforcement if cluster and cluster.facts else None,
         usage=_usage(tx, live) if live else None,

@@ -7,12 +7,12 @@ import pytest
 from aliquot.model.errors import InvalidError
 from aliquot.runtimes.containers import DEFAULT_IMAGE
 from aliquot.runtimes.kubernetes import hami
+from aliquot.runtimes.kubernetes.exporters import CardUse
 from aliquot.runtimes.kubernetes.manifests import Manifests
 from aliquot.runtimes.kubernetes.members import read_member
 from aliquot.runtimes.kubernetes.nodes import read_node
 from aliquot.runtimes.kubernetes.settings import KubernetesSettings
 from aliquot.runtimes.kubernetes.tenants import essentials, read_pod, report_nodes
-from aliquot.runtimes.kubernetes.usage import CardUse
 from aliquot.runtimes.kubernetes.values import quantity
 from tests.support.runs import a_member, a_run
 

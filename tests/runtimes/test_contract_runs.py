@@ -144,6 +144,18 @@ async def test_a_busy_and_an_idle_run_on_one_card_each_show_their_own_use(harnes
     await eventually(told_apart)
 
 
+async def test_a_node_says_how_much_of_its_cpu_and_memory_is_in_use(harness):
+    node = (await harness.runtime.inventory()).nodes[0]
+
+    async def measured():
+        await asyncio.sleep(0.05)
+        (found,) = [each for each in await harness.runtime.readings() if each.name == node.name]
+        return found if found.cpu_percent and found.memory_percent else None
+
+    reading = await eventually(measured)
+    assert [card.uuid for card in reading.cards] == [card.uuid for card in node.cards]
+
+
 async def test_files_on_volumes_outlast_the_run_with_their_mode(harness):
     mounts = [mount_of(await harness.volume()), mount_of(await harness.volume(), "data")]
     await harness.job("umask 077; echo a > ~/note; echo b > ~/data/note", mounts=mounts)

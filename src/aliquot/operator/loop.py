@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from aliquot.model.errors import AliquotError
 from aliquot.model.sync import DESIRED_PATH, Desired
+from aliquot.operator.readings import send_readings
 from aliquot.operator.reconciler import Reconciler
 from aliquot.runtimes.interface import Runtime
 from aliquot.uplink.connection import Backoff, Transport, follow
@@ -27,6 +28,7 @@ class Loop:
         async with asyncio.TaskGroup() as tasks:
             for part in (self._follow_server, self._follow_runtime, self._step, self._report):
                 tasks.create_task(part())
+            tasks.create_task(send_readings(self._runtime, self._transport))
 
     async def _follow_server(self) -> None:
         async for desired in follow(self._transport, DESIRED_PATH, Desired):

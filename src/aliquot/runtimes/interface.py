@@ -9,6 +9,7 @@ from collections.abc import AsyncGenerator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol, runtime_checkable
 
+from aliquot.model.readings import NodeReading
 from aliquot.model.sync import (
     ClusterFacts,
     DesiredVolume,
@@ -51,6 +52,9 @@ class Runtime(Protocol):
 
     async def sample(self) -> dict[str, Sample]:
         """The use of each running run."""
+
+    async def readings(self) -> list[NodeReading]:
+        """What each node of the last inventory and its cards read, whoever is using them."""
 
     async def forget(self, run_id: str) -> None:
         """Drop an ended run, but for its log."""

@@ -47,7 +47,9 @@ class Sampler:
             cpu_milli = max(0, cpu_ms - cpu_ms_then) * 1000 // (now - then) if now > then else None
             memory_mib = sum(process.resident_pages for process in processes) * _PAGE_BYTES // MIB
             samples[spec.id] = Sample(cpu_milli=cpu_milli, memory_mib=memory_mib)
-            tenants[spec.id] = Tenant({p.pid for p in processes}, _booked(spec), cpu_milli)
+            tenants[spec.id] = Tenant(
+                {p.pid for p in processes}, _booked(spec), cpu_milli, memory_mib
+            )
         if self._cards.simulated:
             uses = self._cards.use(tenants)
         else:

@@ -8,7 +8,7 @@ metadata:
 rules:
   - {apiGroups: [""], resources: [nodes, pods, persistentvolumeclaims, persistentvolumes], verbs: [list, watch]}
   - {apiGroups: [""], resources: [nodes/metrics], verbs: [get]}
-  - {apiGroups: [metrics.k8s.io], resources: [pods], verbs: [list]}
+  - {apiGroups: [metrics.k8s.io], resources: [nodes, pods], verbs: [list]}
   - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list, watch]}
   - {apiGroups: [aliquot.dev], resources: [aliquotsessions], verbs: [list, watch]}
   # So that it still learns what is gone once a namespace, and its bindings, are being deleted.

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Set
 from dataclasses import dataclass
 from typing import Protocol
 
+from aliquot.model.readings import CardReading
 from aliquot.model.sync import CardReport
 
 
@@ -15,6 +16,7 @@ class Tenant:
     booked_mib: Mapping[str, int]
     """By card uuid."""
     cpu_milli: int | None = None
+    memory_mib: int | None = None
 
 
 @dataclass(frozen=True)
@@ -32,5 +34,7 @@ class Cards(Protocol):
 
     def use(self, tenants: Mapping[str, Tenant]) -> dict[str, CardUse]:
         """By run, for those that have cards: their own use since the last call."""
+
+    def readings(self) -> list[CardReading]: ...
 
     def close(self) -> None: ...

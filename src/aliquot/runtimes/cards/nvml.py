@@ -9,6 +9,7 @@ from typing import Any
 import pynvml
 
 from aliquot.model.quantities import MIB
+from aliquot.model.readings import CardReading
 from aliquot.model.sync import CardReport
 from aliquot.runtimes.cards.interface import CardUse, Tenant
 
@@ -92,6 +93,13 @@ class NvmlCards:
         self._earlier_pids = {run_id: tenant.pids for run_id, tenant in tenants.items()}
         return uses
 
+    def readings(self) -> list[CardReading]:
+        handles = {
+            card.uuid: _optional(pynvml.nvmlDeviceGetHandleByIndex, index)
+            for index, card in list(self._known.items())
+        }
+        return [_gauges(uuid, handle) for uuid, handle in handles.items() if handle is not None]
+
     def close(self) -> None:
         stop_nvml()
 
@@ -166,6 +174,30 @@ def _optional(call: Callable[..., Any], *arguments: Any) -> Any:
         return call(*arguments)
     except pynvml.NVMLError:
         return None
+
+
+def _gauges(uuid: str, handle: Any) -> CardReading:
+    rates = _optional(pynvml.nvmlDeviceGetUtilizationRates, handle)
+    # The older call counts what the driver keeps as used.
+    memory = _optional(pynvml.nvmlDeviceGetMemoryInfo, handle, pynvml.nvmlMemory_v2)
+    if memory is None:
+        memory = _optional(pynvml.nvmlDeviceGetMemoryInfo, handle)
+    milliwatts = _optional(pynvml.nvmlDeviceGetPowerUsage, handle)
+    errors = [
+        _optional(pynvml.nvmlDeviceGetTotalEccErrors, handle, kind, pynvml.NVML_VOLATILE_ECC)
+        for kind in (
+            pynvml.NVML_MEMORY_ERROR_TYPE_CORRECTED,
+            pynvml.NVML_MEMORY_ERROR_TYPE_UNCORRECTED,
+        )
+    ]
+    return CardReading(
+        uuid=uuid,
+        percent=None if rates is None else rates.gpu,
+        vram_mib=None if memory is None else memory.used // MIB,
+        celsius=_optional(pynvml.nvmlDeviceGetTemperature, handle, pynvml.NVML_TEMPERATURE_GPU),
+        watts=None if milliwatts is None else milliwatts / 1000,
+        errors=None if None in errors else sum(errors),
+    )
 
 
 def _fault(handle: Any, compute_mode: int | None) -> str | None:

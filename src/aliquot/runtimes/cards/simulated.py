@@ -5,19 +5,28 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from aliquot.model.quantities import parse_cuda
+from aliquot.model.readings import CardReading
 from aliquot.model.sync import CardReport, NodeReport
 from aliquot.runtimes.cards.interface import CardUse, Tenant
 from aliquot.runtimes.settings import SimulatedCard, parse_simulated_gpus
+
+# When idle, and when fully busy.
+_CELSIUS = (35, 70)
+_WATTS = (50, 300)
 
 
 class SimulatedCards:
     simulated = True
 
     def __init__(self, node: str, cards: Mapping[int, SimulatedCard], faults: Path) -> None:
-        """A file in `faults` named after a card's index makes that card unhealthy."""
+        """A file in `faults` named after a card's index makes that card unhealthy.
+
+        A number in the file `INDEX.celsius` there is the card's temperature.
+        """
         self._node = node
         self._cards = cards
         self._faults = faults
+        self._uses: list[tuple[Mapping[str, int], CardUse]] = []
 
     def cuda(self) -> int:
         return parse_cuda("13.0")
@@ -36,12 +45,27 @@ class SimulatedCards:
         ]
 
     def use(self, tenants: Mapping[str, Tenant]) -> dict[str, CardUse]:
-        """One busy CPU stands for one busy card."""
-        return {
-            run_id: CardUse(percent=min(tenant.cpu_milli / 10, 100.0 * len(tenant.booked_mib)))
-            for run_id, tenant in tenants.items()
-            if tenant.booked_mib and tenant.cpu_milli is not None
-        }
+        """One busy CPU stands for one busy card, and resident memory for VRAM."""
+        uses = {run_id: _use(tenant) for run_id, tenant in tenants.items() if tenant.booked_mib}
+        self._uses = [(tenants[run_id].booked_mib, use) for run_id, use in uses.items()]
+        return uses
+
+    def readings(self) -> list[CardReading]:
+        readings = []
+        for card in self.report({}):
+            shares = [(use, len(booked)) for booked, use in self._uses if card.uuid in booked]
+            percent = min(100, sum((use.percent or 0) / cards for use, cards in shares))
+            readings.append(
+                CardReading(
+                    uuid=card.uuid,
+                    percent=percent,
+                    vram_mib=sum((use.vram_mib or 0) / cards for use, cards in shares),
+                    celsius=self._celsius(card.index) or _between(_CELSIUS, percent),
+                    watts=_between(_WATTS, percent),
+                    errors=int(card.fault is not None),
+                )
+            )
+        return readings
 
     def close(self) -> None:
         pass
@@ -52,6 +76,25 @@ class SimulatedCards:
         except OSError:
             return None
         return " ".join(text.split())[:200] or "A simulated fault."
+
+    def _celsius(self, index: int) -> float | None:
+        try:
+            celsius = float((self._faults / f"{index}.celsius").read_text())
+        except (OSError, ValueError):
+            return None
+        return celsius if abs(celsius) < 1000 else None
+
+
+def _use(tenant: Tenant) -> CardUse:
+    cpu_milli, memory_mib, booked = tenant.cpu_milli, tenant.memory_mib, tenant.booked_mib
+    return CardUse(
+        percent=None if cpu_milli is None else min(cpu_milli / 10, 100.0 * len(booked)),
+        vram_mib=None if memory_mib is None else min(memory_mib, sum(booked.values())),
+    )
+
+
+def _between(ends: tuple[int, int], percent: float) -> float:
+    return ends[0] + (ends[1] - ends[0]) * percent / 100
 
 
 def split_into_nodes(machine: NodeReport, simulate_gpus: str) -> list[NodeReport]:

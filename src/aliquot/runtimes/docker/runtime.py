@@ -9,7 +9,16 @@ from typing import Self
 from aliquot.model.clock import system_clock
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import MIB, parse_size
-from aliquot.model.sync import ClusterFacts, DesiredVolume, RunReport, RunSpec, VolumeReport
+from aliquot.model.readings import NodeReading
+from aliquot.model.sync import (
+    ClusterFacts,
+    DesiredVolume,
+    NodeReport,
+    RunReport,
+    RunSpec,
+    VolumeReport,
+)
+from aliquot.runtimes.cards.gauges import Gauges
 from aliquot.runtimes.cards.machine import describe_node, open_cards
 from aliquot.runtimes.docker.engine import FAILURES, RUN_LABEL, Engine, EngineFacts
 from aliquot.runtimes.docker.homes import tidy_home
@@ -52,6 +61,8 @@ class DockerRuntime:
     def __init__(self, settings: RuntimeSettings, engine: Engine, facts: EngineFacts) -> None:
         self._cards = open_cards(settings)
         self._sampler = Sampler(self._cards)
+        self._gauges = Gauges(self._cards, settings.state_dir)
+        self._nodes: list[NodeReport] = []
         self._changed = asyncio.Event()
         self._layout = layout = Layout(settings.state_dir)
         layout.create()
@@ -94,7 +105,8 @@ class DockerRuntime:
             runs_images=True,
             storage_classes=[STORAGE_CLASS],
         )
-        return Inventory(facts, [node])
+        self._nodes = [node]
+        return Inventory(facts, self._nodes)
 
     async def start(self, spec: RunSpec) -> None:
         if spec.id in self._runs:
@@ -125,6 +137,9 @@ class DockerRuntime:
 
     async def sample(self) -> dict[str, Sample]:
         return await self._sampler.sample(await self._usages())
+
+    async def readings(self) -> list[NodeReading]:
+        return await asyncio.to_thread(self._gauges.read, self._nodes)
 
     async def forget(self, run_id: str) -> None:
         run = self._runs.get(run_id)

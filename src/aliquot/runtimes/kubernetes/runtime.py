@@ -6,6 +6,7 @@ import logging
 from typing import Self
 
 from aliquot.model.clock import system_clock
+from aliquot.model.readings import NodeReading
 from aliquot.model.sync import ClusterFacts, DesiredVolume, RunReport, RunSpec, VolumeReport
 from aliquot.runtimes.interface import Inventory, Member, Sample
 from aliquot.runtimes.kubernetes import names
@@ -127,6 +128,9 @@ class KubernetesRuntime:
             }
         )
 
+    async def readings(self) -> list[NodeReading]:
+        return self._usage.readings()
+
     async def forget(self, run_id: str) -> None:
         run = self._runs.get(run_id)
         if run is None or not run.has_ended:
@@ -141,7 +145,10 @@ class KubernetesRuntime:
 
     async def sync_volume(self, volume: DesiredVolume) -> VolumeReport:
         volumes = self._cluster.volumes
-        return await volumes.sync(volume, self._mounted_on(volumes.key_of(volume)))
+        claim = volumes.key_of(volume)
+        report = await volumes.sync(volume, self._mounted_on(claim))
+        report.used_mib = self._usage.volume_mib(claim, volume.size_mib)
+        return report
 
     async def wait_for_change(self) -> None:
         await self._cluster.changed.wait()

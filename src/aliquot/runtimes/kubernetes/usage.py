@@ -1,123 +1,56 @@
-"""What each run uses. Scraped in the background, a node at a time, however many runs there are."""
+"""What runs and nodes use. Scraped in the background, by node, however many runs there are."""
 
 import asyncio
+import contextlib
 import logging
 import time
-from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 import aiohttp
-from prometheus_client.parser import text_string_to_metric_families
 
 from aliquot.model.quantities import MIB, parse_duration
+from aliquot.model.readings import NodeReading
 from aliquot.model.sync import MemberSpec
 from aliquot.runtimes.interface import Sample
 from aliquot.runtimes.kubernetes import names
 from aliquot.runtimes.kubernetes.api import ApiError
 from aliquot.runtimes.kubernetes.cluster import Cluster
+from aliquot.runtimes.kubernetes.exporters import CardUse, read_series
+from aliquot.runtimes.kubernetes.mirror import Key
 from aliquot.runtimes.kubernetes.values import mib, quantity
 
 log = logging.getLogger(__name__)
 
 N = TypeVar("N", int, float)
 
+_METRICS_API = "/apis/metrics.k8s.io/v1beta1"
 _TIMEOUT = aiohttp.ClientTimeout(total=5)
 _MAX_PAGE_BYTES = 8 * MIB
 _NODES_AT_ONCE = 16
-_RECENT_KERNEL_SECONDS = 60
-_UNEXPLAINED_PERCENT = 5
+_VOLUMES_EVERY_SECONDS = 60
 
-# HAMi's names from 2.9 on, its older ones, and DCGM's.
-_MEANINGS = {
-    "hami_container_device_utilization_ratio": "pod_percent",
-    "Device_utilization_desc_of_container": "pod_percent",
-    "hami_container_last_kernel_elapsed_seconds": "last_kernel",
-    "Device_last_kernel_of_container": "last_kernel",
-    "hami_vgpu_memory_used_bytes": "pod_bytes",
-    "vGPU_device_memory_usage_in_bytes": "pod_bytes",
-    "hami_host_gpu_utilization_ratio": "card_percent",
-    "HostCoreUtilization": "card_percent",
-    "DCGM_FI_DEV_GPU_UTIL": "card_percent",
-    "hami_host_gpu_memory_used_bytes": "card_bytes",
-    "HostGPUMemoryUsage": "card_bytes",
-    "DCGM_FI_DEV_FB_USED": "card_mib",
-}
+_Use = tuple[int | None, int | None]
+"""Thousandths of a CPU, and MiB of memory."""
 
-
-class Series(NamedTuple):
-    name: str
-    pod: str
-    card: str
-    value: float
-
-
-def read_series(page: str, wanted: Iterable[str]) -> Iterator[tuple[Series, float | None]]:
-    """With their timestamps. Most of a page is of no interest, and parsing is slow."""
-    prefixes = tuple(wanted)
-    lines = "\n".join(line for line in page.splitlines() if line.startswith(prefixes))
-    for family in text_string_to_metric_families(lines):
-        for sample in family.samples:
-            labels = sample.labels
-            pod = labels.get("pod") or labels.get("podname", "")
-            card = labels.get("device_uuid") or labels.get("deviceuuid") or labels.get("UUID", "")
-            at = None if sample.timestamp is None else float(sample.timestamp)
-            yield Series(sample.name, pod, card, float(sample.value)), at
-
-
-@dataclass
-class CardUse:
-    """All that the exporters of one node have said."""
-
-    series: defaultdict[str, list[Series]] = field(default_factory=lambda: defaultdict(list))
-    has_hami: bool = False
-
-    def add(self, page: str) -> None:
-        for series, _ in read_series(page, _MEANINGS):
-            if series.name in _MEANINGS and series.value >= 0:
-                self.series[_MEANINGS[series.name]].append(series)
-                self.has_hami |= not series.name.startswith("DCGM")
-
-    def of(self, pod: str, member: MemberSpec) -> tuple[float | None, int | None]:
-        """Percent of one card, and MiB. None is unknown."""
-        cards = self._by_card("card_percent", pod, member)
-        if member.exclusive and len(cards) == len(member.cards):
-            used = self._by_card("card_mib", pod, member) or {
-                card: size / MIB for card, size in self._by_card("card_bytes", pod, member).items()
-            }
-            percent = sum(cards.values()) or self._recent_kernel(pod)
-            return percent, round(sum(used.values())) if used else None
-        if not self.has_hami:  # a card's figure says nothing of one slice, unless it is zero
-            is_idle = len(cards) == len(member.cards) and not any(cards.values())
-            return 0 if is_idle else None, None
-        vram = round(sum(each.value for each in self.series["pod_bytes"] if each.pod == pod) / MIB)
-        own = sum(each.value for each in self.series["pod_percent"] if each.pod == pod)
-        if percent := own or self._recent_kernel(pod):
-            return percent, vram
-        # HAMi misses graph launches and some images, so work that nobody owns may be this pod's.
-        owned = sum(each.value for each in self.series["pod_percent"] if each.card in member.cards)
-        explained = sum(cards.values()) <= owned + _UNEXPLAINED_PERCENT
-        return 0 if cards and explained else None, vram
-
-    def _recent_kernel(self, pod: str) -> float:
-        """Work too brief to show as use is still work."""
-        ages = (each.value for each in self.series["last_kernel"] if each.pod == pod)
-        return 0.1 if any(age < _RECENT_KERNEL_SECONDS for age in ages) else 0
-
-    def _by_card(self, meaning: str, pod: str, member: MemberSpec) -> dict[str, float]:
-        """On a plain node the kubelet chose the cards, and only DCGM's label tells which."""
-        found: dict[str, float] = {}
-        for each in self.series[meaning]:
-            if each.card in member.cards or each.pod == pod:
-                found[each.card] = max(each.value, found.get(each.card, 0))
-        return found
+_UNKNOWN: _Use = (None, None)
 
 
 class _Counter(NamedTuple):
     at: float
     seconds: float
     cpu_milli: int | None
+
+
+@dataclass
+class _Scrape:
+    cards: dict[str, CardUse] = field(default_factory=dict)
+    """By node."""
+    pods: dict[str, _Use] = field(default_factory=dict)
+    nodes: dict[str, _Use] = field(default_factory=dict)
+    counters: dict[tuple[str, str], _Counter] = field(default_factory=dict)
+    """By node and pod. The node's own has no pod."""
 
 
 class Usage:
@@ -127,10 +60,10 @@ class Usage:
         # The exporters get no credentials, so they have a client of their own.
         self._http = aiohttp.ClientSession(timeout=_TIMEOUT)
         self._task: asyncio.Task[None] | None = None
-        self._began = self._ended = -float("inf")
-        self._cards: dict[str, CardUse] = {}
-        self._pods: dict[str, tuple[int | None, int | None]] = {}
-        self._counters: dict[str, _Counter] = {}
+        self._began = self._ended = self._volumes_at = -float("inf")
+        self._last = _Scrape()
+        self._busy_nodes: set[str] = set()
+        self._volumes: dict[Key, tuple[int, int]] = {}
         self._failing: set[str] = set()
 
     async def close(self) -> None:
@@ -141,19 +74,44 @@ class Usage:
 
     def sample(self, runs: dict[str, Sequence[tuple[str, MemberSpec]]]) -> dict[str, Sample]:
         """`runs` has each one's pods. Answers at once, from the last scrape if that is recent."""
-        now = time.monotonic()
-        if now - self._ended > 3 * self._interval + 30:
-            self._cards, self._pods = {}, {}
-        if runs and now - self._began >= self._interval and (not self._task or self._task.done()):
-            self._began = now
-            members = [member for pods in runs.values() for _, member in pods]
-            self._task = asyncio.create_task(self._scrape(members))
+        self._busy_nodes = {member.node for pods in runs.values() for _, member in pods}
+        self._refresh()
         return {run_id: self._add_up(pods) for run_id, pods in runs.items()}
 
+    def readings(self) -> list[NodeReading]:
+        """Also at once. As with `kubectl top`, a node's use is of what it can allocate."""
+        self._refresh()
+        readings = []
+        for node in self._cluster.nodes.items.values():
+            cpu_milli, memory_mib = self._last.nodes.get(node.name, _UNKNOWN)
+            use = self._last.cards.get(node.name, CardUse())
+            readings.append(
+                NodeReading(
+                    name=node.name,
+                    cpu_percent=_percent(cpu_milli, node.cpu_milli),
+                    memory_percent=_percent(memory_mib, node.memory_mib),
+                    cards=[use.reading(card, by_index=not node.families) for card in node.cards],
+                )
+            )
+        return readings
+
+    def volume_mib(self, claim: Key, size_mib: int) -> int | None:
+        """A claim that is a folder of some larger store is given that store's figures."""
+        used_mib, capacity_mib = self._volumes.get(claim, (None, 0))
+        return used_mib if capacity_mib <= 2 * size_mib else None
+
+    def _refresh(self) -> None:
+        now = time.monotonic()
+        if now - self._ended > 3 * self._interval + 30:
+            self._last = _Scrape()
+        if now - self._began >= self._interval and (not self._task or self._task.done()):
+            self._began = now
+            self._task = asyncio.create_task(self._scrape())
+
     def _add_up(self, pods: Sequence[tuple[str, MemberSpec]]) -> Sample:
-        machine = [self._pods.get(pod, (None, None)) for pod, _ in pods]
+        machine = [self._last.pods.get(pod, _UNKNOWN) for pod, _ in pods]
         cards = [
-            self._cards.get(member.node, CardUse()).of(pod, member)
+            self._last.cards.get(member.node, CardUse()).of(pod, member)
             for pod, member in pods
             if member.cards
         ]
@@ -164,10 +122,9 @@ class Usage:
             memory_mib=_total([memory for _, memory in machine]),
         )
 
-    async def _scrape(self, members: list[MemberSpec]) -> None:
-        cards = {member.node: CardUse() for member in members if member.cards}
-        pods: dict[str, tuple[int | None, int | None]] = {}
-        counters: dict[str, _Counter] = {}
+    async def _scrape(self) -> None:
+        nodes = list(self._cluster.nodes.items.values())
+        found = _Scrape({node.name: CardUse() for node in nodes if node.cards})
         slots = asyncio.Semaphore(_NODES_AT_ONCE)
 
         async def attempt(
@@ -184,20 +141,20 @@ class Usage:
                 self._failing.discard(source)
 
         work = [
-            attempt(pod.exporter, self._from_exporter, cards[pod.node])
+            attempt(pod.exporter, self._from_exporter, found.cards[pod.node])
             for pod in self._cluster.pods.items.values()
-            if pod.exporter and pod.node in cards
+            if pod.exporter and pod.node in found.cards
         ]
-        if not await self._from_metrics_api(pods):
-            nodes = filter(None, map(self._cluster.node, {member.node for member in members}))
-            work += [
-                attempt(node.kubelet, self._from_kubelet, pods, counters)
-                for node in nodes
-                if node.kubelet and not node.silent_since
-            ]
+        kubelets = {n.name: n.kubelet for n in nodes if n.kubelet and not n.silent_since}
+        if not await self._from_metrics_api(found):
+            work += [attempt(host, self._from_kubelet, n, found) for n, host in kubelets.items()]
+        # Only mounted volumes are measured, and the page that has them is long.
+        if self._began - self._volumes_at >= _VOLUMES_EVERY_SECONDS:
+            self._volumes_at, self._volumes = self._began, {}
+            busy = self._busy_nodes & kubelets.keys()
+            work += [attempt(kubelets[name], self._volumes_from_kubelet) for name in busy]
         await asyncio.gather(*work)
-        self._cards, self._pods, self._counters = cards, pods, counters
-        self._ended = time.monotonic()
+        self._last, self._ended = found, time.monotonic()
 
     async def _from_exporter(self, url: str, use: CardUse) -> None:
         page = bytearray()
@@ -208,45 +165,71 @@ class Usage:
                     raise ValueError("its page is too large")
         use.add(page.decode())
 
-    async def _from_metrics_api(self, pods: dict[str, tuple[int | None, int | None]]) -> bool:
-        selector = names.ours(self._cluster.settings.namespace)
+    async def _from_metrics_api(self, found: _Scrape) -> bool:
+        api, selector = self._cluster.api, names.ours(self._cluster.settings.namespace)
         try:
-            found = await self._cluster.api.get(
-                "/apis/metrics.k8s.io/v1beta1/pods", labelSelector=selector
-            )
+            if not (pods := await api.get(f"{_METRICS_API}/pods", labelSelector=selector)):
+                return False
         except ApiError:
             return False
-        for item in found["items"] if found else []:
+        for item in pods["items"]:
             for container in item["containers"]:
                 if container["name"] == names.CONTAINER:
-                    use = container["usage"]
-                    cpu_milli = round(quantity(use["cpu"]) * 1000)
-                    pods[item["metadata"]["name"]] = cpu_milli, mib(use["memory"])
-        return found is not None
+                    found.pods[item["metadata"]["name"]] = _use(container["usage"])
+        with contextlib.suppress(ApiError):
+            for item in (await api.get(f"{_METRICS_API}/nodes") or {}).get("items", []):
+                found.nodes[item["metadata"]["name"]] = _use(item["usage"])
+        return True
 
-    async def _from_kubelet(
-        self,
-        host: str,
-        pods: dict[str, tuple[int | None, int | None]],
-        counters: dict[str, _Counter],
-    ) -> None:
-        async with self._cluster.api.request(
-            "GET", "/metrics/resource", host=host, timeout=_TIMEOUT
-        ) as reply:
-            page = await reply.text()
-        ours = "\n".join(line for line in page.splitlines() if f'"{names.CONTAINER}"' in line)
-        for series, _ in read_series(ours, ["container_memory_working_set_bytes"]):
-            pods[series.pod] = None, round(series.value / MIB)
-        for series, at in read_series(ours, ["container_cpu_usage_seconds_total"]):
+    async def _from_kubelet(self, host: str, node: str, found: _Scrape) -> None:
+        lines = (await self._kubelet_page(host, "/metrics/resource")).splitlines()
+        ours = "\n".join(x for x in lines if f'"{names.CONTAINER}"' in x or x.startswith("node_"))
+        wanted = ["container_memory_working_set_bytes", "node_memory_working_set_bytes"]
+        memory = {series.pod: round(series.value / MIB) for series, _ in read_series(ours, wanted)}
+        cpu = {}
+        wanted = ["container_cpu_usage_seconds_total", "node_cpu_usage_seconds_total"]
+        for series, at in read_series(ours, wanted):
             counter = _Counter(at or time.time(), series.value, None)
-            if before := self._counters.get(series.pod):
+            if before := self._last.counters.get((node, series.pod)):
                 if counter.at > before.at:
                     rate = (counter.seconds - before.seconds) / (counter.at - before.at)
                     counter = counter._replace(cpu_milli=max(0, round(rate * 1000)))
                 else:  # the kubelet has not looked again since
                     counter = before
-            counters[series.pod] = counter
-            pods[series.pod] = counter.cpu_milli, pods.get(series.pod, (None, None))[1]
+            found.counters[node, series.pod] = counter
+            cpu[series.pod] = counter.cpu_milli
+        uses = {pod: (cpu.get(pod), memory.get(pod)) for pod in cpu | memory}
+        found.nodes[node] = uses.pop("", _UNKNOWN)
+        found.pods |= uses
+
+    async def _volumes_from_kubelet(self, host: str) -> None:
+        self._volumes |= volume_space(await self._kubelet_page(host, "/metrics"))
+
+    async def _kubelet_page(self, host: str, path: str) -> str:
+        async with self._cluster.api.request("GET", path, host=host, timeout=_TIMEOUT) as reply:
+            return await reply.text()
+
+
+def volume_space(page: str) -> dict[Key, tuple[int, int]]:
+    """The MiB in use and in all of each claim that a kubelet has mounted."""
+    used, capacity = (
+        {
+            (series.labels["namespace"], series.labels["persistentvolumeclaim"]): series.value
+            for series, _ in read_series(page, [f"kubelet_volume_stats_{figure}_bytes"])
+        }
+        for figure in ("used", "capacity")
+    )
+    return {
+        key: (round(used[key] / MIB), round(capacity[key] / MIB)) for key in used.keys() & capacity
+    }
+
+
+def _use(usage: names.Object) -> _Use:
+    return round(quantity(usage["cpu"]) * 1000), mib(usage["memory"])
+
+
+def _percent(part: int | None, whole: int) -> float | None:
+    return 100 * part / whole if part is not None and whole else None
 
 
 def _total(parts: Sequence[N | None]) -> N | None:

@@ -8,7 +8,16 @@ import time
 
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import MIB, parse_size
-from aliquot.model.sync import ClusterFacts, DesiredVolume, RunReport, RunSpec, VolumeReport
+from aliquot.model.readings import NodeReading
+from aliquot.model.sync import (
+    ClusterFacts,
+    DesiredVolume,
+    NodeReport,
+    RunReport,
+    RunSpec,
+    VolumeReport,
+)
+from aliquot.runtimes.cards.gauges import Gauges
 from aliquot.runtimes.cards.machine import describe_node, open_cards
 from aliquot.runtimes.cards.simulated import split_into_nodes
 from aliquot.runtimes.folders import STORAGE_CLASS, FolderVolumes
@@ -38,6 +47,8 @@ class ProcessRuntime:
         self._runs = {run.spec.id: run for run in Run.load_all(self._layout)}
         self._launchers: list[subprocess.Popen[bytes]] = []
         self._sampler = Sampler(self._cards)
+        self._gauges = Gauges(self._cards, settings.state_dir)
+        self._nodes: list[NodeReport] = []
         self._prune_at = 0.0
         self._pruning: asyncio.Future[None] | None = None
         self._changed = asyncio.Event()
@@ -61,8 +72,10 @@ class ProcessRuntime:
             storage_classes=[STORAGE_CLASS],
         )
         if self._settings.simulate_nodes and self._settings.simulate_gpus:
-            return Inventory(facts, split_into_nodes(node, self._settings.simulate_gpus))
-        return Inventory(facts, [node])
+            self._nodes = split_into_nodes(node, self._settings.simulate_gpus)
+        else:
+            self._nodes = [node]
+        return Inventory(facts, self._nodes)
 
     async def start(self, spec: RunSpec) -> None:
         if spec.id in self._runs:
@@ -103,6 +116,9 @@ class ProcessRuntime:
 
     async def sample(self) -> dict[str, Sample]:
         return await self._sampler.sample(self._usages())
+
+    async def readings(self) -> list[NodeReading]:
+        return await asyncio.to_thread(self._gauges.read, self._nodes)
 
     async def forget(self, run_id: str) -> None:
         run = self._runs.get(run_id)

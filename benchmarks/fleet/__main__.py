@@ -1,12 +1,13 @@
 """Admitting sessions on a large fleet, beside Kubernetes binding pods on the same nodes.
 
-Usage: python -m benchmarks.fleet TRACES_FOLDER [--postgresql URL] [--parts kubernetes scale]
+Usage: python -m benchmarks.fleet TRACES_FOLDER [--postgresql URL] [--parts PART...]
 
 Every session is authenticated, checked against policy, held and committed, and counts once the
 operator has received its run. Exits 1 past a target.
 """
 
 import argparse
+import asyncio
 import contextlib
 import statistics
 import sys
@@ -20,13 +21,15 @@ import psycopg
 import uvloop
 from sqlalchemy import make_url
 
-from benchmarks.fleet import kubernetes
+from benchmarks.fleet import kubernetes, reporting
 from benchmarks.fleet.aliquot_server import Platform, running_platform
 from benchmarks.fleet.trace import Node, Task, read_nodes, read_tasks
 
 SESSIONS = 3000
 SCALE = 10
 HANDOVERS = 100
+PARTS = ["kubernetes", "scale", "metrics"]
+METRICS_ROUNDS = 3
 
 
 async def admission_seconds(platform: Platform, tasks: list[Task]) -> float:
@@ -93,6 +96,26 @@ async def require_sound(platform: Platform) -> None:
         raise SystemExit(f"`check` failed: {check}")
 
 
+async def cost_of_metrics(start, nodes: list[Node], tasks: list[Task]) -> float:
+    """The admission rate with every card and run measured, to that with metrics turned off."""
+    cards, seconds = sum(node.cards for node in nodes), {True: [], False: []}
+    for reports in (False, True) * METRICS_ROUNDS:
+        print(f"Aliquot, {len(tasks):,} running, {f'{cards:,}' if reports else 'no'} cards report")
+        async with start(**{} if reports else {"ALIQUOT_METRICS_MAX_MIB": "0"}) as platform:
+            await platform.report_nodes(nodes)
+            await platform.submit_all(tasks)
+            await platform.received(len(tasks))
+            running = [{"id": spec["id"], "state": "running"} for _, spec in platform.runs]
+            await platform.report(runs=running)
+            if reports:
+                operator = asyncio.create_task(reporting.keep_reporting(platform, nodes))
+                await reporting.until_recorded(platform, cards)
+            seconds[reports].append(await admission_seconds(platform, tasks))
+            if reports and not operator.cancel():
+                await operator
+    return statistics.median(seconds[False]) / statistics.median(seconds[True])
+
+
 async def measure(traces: Path, parts: list[str], start) -> list[tuple[str, float, str, float]]:
     nodes, tasks = read_nodes(traces, 1), read_tasks(traces, SESSIONS)
     print(f"Aliquot, {len(nodes):,} nodes")
@@ -115,6 +138,10 @@ async def measure(traces: Path, parts: list[str], start) -> list[tuple[str, floa
             rate, bound = await kubernetes.bind_rate(*api, nodes, tasks)
         print(f"Kubernetes, {len(nodes):,} nodes\n  {rate:.0f} bound a second ({bound:,} pods)")
         results.append(("admissions / pods bound", 1 / each / rate, ">=", 1.5))
+
+    if "metrics" in parts:
+        ratio = await cost_of_metrics(start, nodes, tasks)
+        results.append(("admissions, all cards reporting / none", ratio, ">=", 0.8))
 
     if "scale" in parts:
         async with start() as platform:
@@ -151,15 +178,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("traces", type=Path)
     parser.add_argument("--postgresql", metavar="URL", help="a server on which to make databases")
-    parser.add_argument(
-        "--parts", nargs="*", choices=["kubernetes", "scale"], default=["kubernetes", "scale"]
-    )
+    parser.add_argument("--parts", nargs="*", choices=PARTS, default=PARTS)
     options = parser.parse_args()
 
     @contextlib.asynccontextmanager
-    async def start():
+    async def start(**variables):
         with tempfile.TemporaryDirectory() as folder, scratch_database(options.postgresql) as url:
-            async with running_platform(Path(folder), url) as platform:
+            async with running_platform(Path(folder), url, **variables) as platform:
                 yield platform
 
     missed = False

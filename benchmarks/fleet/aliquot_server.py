@@ -16,6 +16,7 @@ import aiohttp
 import psutil
 
 from aliquot.model import sync
+from aliquot.model.readings import READINGS_PATH
 from benchmarks.fleet.clients import CLIENTS, call, share_out
 from benchmarks.fleet.trace import Node, Task
 
@@ -92,6 +93,10 @@ class Platform:
                 self._http, "POST", sync.REPORT_PATH, headers=bearer(self._operator_key), json=body
             )
 
+    async def send_readings(self, body: str) -> None:
+        headers = {**bearer(self._operator_key), "Content-Type": "application/json"}
+        await call(self._http, "PUT", READINGS_PATH, headers=headers, data=body)
+
     async def report_nodes(self, nodes: list[Node], fault: str | None = None) -> None:
         facts = {"runtime": "kubernetes", "enforcement": "hami", "storage_classes": ["standard"]}
         await self.report(full=True, facts=facts, nodes=[node_report(n, fault) for n in nodes])
@@ -142,7 +147,9 @@ class Platform:
 
 
 @contextlib.asynccontextmanager
-async def running_platform(folder: Path, database: str | None) -> AsyncIterator[Platform]:
+async def running_platform(
+    folder: Path, database: str | None, **variables: str
+) -> AsyncIterator[Platform]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     key = secrets.token_hex(24)
@@ -155,7 +162,9 @@ async def running_platform(folder: Path, database: str | None) -> AsyncIterator[
         f"--port={port}",
     ]
     env = {**os.environ, "ALIQUOT_ADMIN_KEY": key, "ALIQUOT_DATABASE_URL": database or ""}
-    server = await asyncio.create_subprocess_exec(*command, env=env, stdout=subprocess.DEVNULL)
+    server = await asyncio.create_subprocess_exec(
+        *command, env=env | variables, stdout=subprocess.DEVNULL
+    )
     try:
         async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
             while server.returncode is None:

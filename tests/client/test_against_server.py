@@ -10,6 +10,7 @@ import pytest
 from aliquot.client import AliquotError, Client, TicketRequest, WaitTimeoutError
 from aliquot.client._http import Namespace
 from aliquot.model.api.common import API_PREFIX
+from aliquot.model.api.dashboards import Widget
 from tests.support.installation import TWO_CARDS, Installation, Shell
 
 ARGUMENTS = {
@@ -32,6 +33,7 @@ ARGUMENTS = {
     "size": "1GiB",
     "vram": "1GiB",
     "tier": "S",
+    "widget": Widget(title="Up", promql="up"),
     "last_day": "2099-01-31",
     "file": b"email",
 }

@@ -32,14 +32,14 @@ def start(
         if dry_run:
             print_quote(client.sessions.quote(command or None, **options))
         else:
-            _bring_up(client, client.sessions.start(command or None, **options), no_wait)
+            bring_up(client, client.sessions.start(command or None, **options), no_wait)
 
 
 @with_options(size_options)
 def resume(options: SizeOptions, session: SessionArgument, no_wait: NoWait = False) -> None:
     """Run a paused session's command again, at its old size or a new one."""
     with connect() as client:
-        _bring_up(client, client.sessions.resume(session, **options), no_wait)
+        bring_up(client, client.sessions.resume(session, **options), no_wait)
 
 
 def print_quote(quote: Quote) -> None:
@@ -57,7 +57,7 @@ def print_quote(quote: Quote) -> None:
         output.say(line)
 
 
-def _bring_up(client: Client, session: Session, no_wait: bool) -> None:
+def bring_up(client: Client, session: Session, no_wait: bool) -> None:
     if no_wait:
         output.result(session, f"{session.name} ({session.id}) is {session.state}.")
         return

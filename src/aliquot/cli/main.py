@@ -34,6 +34,13 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "ssh-config": ("ssh:ssh_config", "Make `ssh NAME.aliquot` and VS Code Remote work"),
         "app": ("apps:app", "Manage and share a session's web apps"),
     },
+    "Monitoring": {
+        "top": ("top:top", "Watch what is held beside what is used"),
+        "advice": ("advice:advice", "Show which smaller preset would have done"),
+        "dashboard": ("dashboards:app", "Draw and manage dashboards"),
+        "metrics": ("metrics:app", "Query the history of metrics"),
+        "idle": ("advice:idle", "Show idle cards by group, and what the reaper gave back"),
+    },
     "Your account": {
         "login": ("account:login", "Sign in to a server"),
         "logout": ("account:logout", "Forget the saved login"),

@@ -19,6 +19,7 @@ from aliquot.client._allowances import Allowances, CreditRequests, Expiries
 from aliquot.client._branding import Brand
 from aliquot.client._catalog import Images, Offerings, Presets, Registries
 from aliquot.client._credits import Credits
+from aliquot.client._dashboards import Advice, Dashboards
 from aliquot.client._events import Events
 from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
@@ -95,6 +96,8 @@ class Client:
         self.node_pools = NodePools(http)
         self.storage_pools = StoragePools(http)
         self.metrics = Metrics(http)
+        self.dashboards = Dashboards(http)
+        self.advice = Advice(http)
         self.notifications = Notifications(http)
         self.mail = Mail(http)
         self.webhooks = Webhooks(http)

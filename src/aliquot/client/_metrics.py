@@ -39,7 +39,8 @@ class Metrics(Namespace):
 
     def query(
         self,
-        *metrics: str,
+        metric: str,
+        *more: str,
         where: Mapping[str, str] | None = None,
         by: Sequence[str] = (),
         combine: str | None = None,
@@ -52,7 +53,7 @@ class Metrics(Namespace):
         """For each metric, one line for each value of the labels `by`. A gap is None."""
         by = [by] if isinstance(by, str) else by
         options = {"where": where, "by": by, "combine": combine, "peak": peak, "limit": limit}
-        queries = [body(MetricQuery, metric=metric, **options) for metric in metrics]
+        queries = [body(MetricQuery, metric=name, **options) for name in (metric, *more)]
         request = body(
             ChartRequest, queries=queries, seconds=seconds(last), since=since, until=until
         )

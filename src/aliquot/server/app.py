@@ -48,6 +48,7 @@ from aliquot.server.hooks import Hooks
 from aliquot.server.identity import routes as identity_routes
 from aliquot.server.identity import two_factor_routes
 from aliquot.server.keyring import Keyring
+from aliquot.server.monitoring import advice_routes, dashboard_routes, dashboards
 from aliquot.server.monitoring import routes as metric_routes
 from aliquot.server.monitoring.monitor import Monitor
 from aliquot.server.notifications import inbox, session_news, webhooks
@@ -99,6 +100,8 @@ ROUTERS = (
     app_routes.router,
     ssh_routes.router,
     metric_routes.router,
+    dashboard_routes.router,
+    advice_routes.router,
     audit_routes.router,
     inbox.router,
     notification_routes.router,
@@ -185,6 +188,7 @@ class Server:
                 editing.forget_tenant,
                 due_credits.forget_tenant,
                 registries.forget_tenant,
+                dashboards.forget_tenant,
                 webhooks.forget_owner,
                 *account_routes.TENANT_DELETING,
                 publishing.forget_tenant,

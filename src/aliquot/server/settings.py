@@ -23,8 +23,8 @@ class ServerSettings(BaseSettings):
     home_size_mib: int = Field(default=20 * 1024, ge=1)
     removed_volume_days: int = Field(default=30, ge=0, le=3660)
     """How long the volumes of a removed user are kept."""
-    metrics_max_mib: int = Field(default=2048, ge=1)
-    """Past this, the oldest history of metrics goes early."""
+    metrics_max_mib: int = Field(default=2048, ge=0)
+    """Past this, the oldest history of metrics goes early. With 0, no samples are taken."""
     prometheus_url: SecretStr | None = None
     """Of a Prometheus or VictoriaMetrics that answers PromQL widgets. It may hold a password."""
     prometheus_token: SecretStr | None = None

@@ -25,6 +25,7 @@ Combine = Literal["sum", "mean", "max", "min"]
 
 MAX_LINES = 50
 
+Promql = Annotated[str, Field(min_length=1, max_length=4000, pattern=r"^[^\x00]*$")]
 LabelName = Annotated[str, Field(pattern=r"^[a-z_]{1,40}$")]
 Filter = Annotated[dict[LabelName, Ref], Field(max_length=10)]
 """By label: the name or id that a subject must have."""
@@ -67,7 +68,7 @@ class ChartRequest(Period):
 
 
 class PromqlRequest(Period):
-    query: Annotated[str, Field(min_length=1, max_length=4000, pattern=r"^[^\x00]*$")]
+    query: Promql
 
 
 class Line(Message):

@@ -46,6 +46,7 @@ OF_THE_FLEET = (
         ("offering", "cluster"),
         (
             Metric("fleet_cards", "Healthy cards", "cards", "sum", "Those that can take work."),
+            Metric("fleet_cards_failing", "Failing cards", "count", "sum", "Those with a fault."),
             Metric(
                 "fleet_cards_booked",
                 "Cards booked",

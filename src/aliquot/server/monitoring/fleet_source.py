@@ -105,6 +105,7 @@ def _offering_values(cards: Sequence[_Values]) -> _Values:
 
     return {
         "fleet_cards": total("ready"),
+        "fleet_cards_failing": total("card_fault"),
         "fleet_cards_booked": total("card_booked", 100),
         "fleet_cards_used": total("card_utilisation", 100),
         "fleet_power": total("card_power"),

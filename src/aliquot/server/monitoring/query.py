@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from sqlalchemy import Connection, or_, select
 
 from aliquot.model.api.monitoring import Chart, Combine, Line, MetricQuery
+from aliquot.model.clock import HOUR
 from aliquot.model.errors import TooLargeError
 from aliquot.server.monitoring.frames import COUNT, MEAN, PEAK, WIDTH, Frame, merge, unpack
 from aliquot.server.monitoring.monitor import Monitor
@@ -31,6 +32,7 @@ class _Axis(NamedTuple):
     tier: Tier
     times: range
     sampled_at: int
+    pace: int
 
 
 class _Subject(NamedTuple):
@@ -67,6 +69,24 @@ def chart(
     return Chart(times=times, step_seconds=axis.tier.step // 1000, lines=lines, omitted=omitted)
 
 
+def hours_by_group(
+    monitor: Monitor, caller: Caller, name: str, since: int, now: int
+) -> dict[str, float]:
+    """A metric summed over the time in which it was measured, from the step that holds `since`."""
+    family, _ = monitor.find(name)
+    with monitor.store.annex.read() as connection:
+        axis = _axis(connection, since, now, now, coarsest_tier(family))
+        query = MetricQuery(metric=name, by=["group"])
+        names, by_shard = _subjects(connection, caller, axis, family, query)
+        hours: dict[str, float] = defaultdict(float)
+        for shard, block in _read(connection, axis, name, list(by_shard)):
+            amounts = block[:, MEAN].astype(np.float64) * block[:, COUNT] * axis.pace / HOUR
+            for column, steps, line in by_shard[shard]:
+                if not np.isnan(amounts[steps, column]).all():
+                    hours[names[line]["group_id"]] += float(np.nansum(amounts[steps, column]))
+    return {group_id: round(amount, 3) for group_id, amount in hours.items()}
+
+
 def _axis(connection: Connection, since: int, until: int, now: int, reach: Tier) -> _Axis:
     """The finest tier that still has the whole period."""
     sampled_at, pace = connection.execute(select(head)).one()
@@ -81,7 +101,7 @@ def _axis(connection: Connection, since: int, until: int, now: int, reach: Tier)
             and until - since <= _MAX_POINTS * tier.step
         )
     )
-    return _Axis(tier, range(tier.floor(since), until + 1, tier.step), sampled_at)
+    return _Axis(tier, range(tier.floor(since), until + 1, tier.step), sampled_at, pace)
 
 
 def _lines(
@@ -155,7 +175,7 @@ def _read(
     connection: Connection, axis: _Axis, metric: str, shards: Sequence[int]
 ) -> Iterator[tuple[int, Frame]]:
     """Each shard's frames, one for each step. The open step is made from the finer tiers."""
-    tier, times, sampled_at = axis
+    tier, times, sampled_at, _ = axis
     open_at = tier.floor(sampled_at)
     spans = [(frames.c.step == tier.step) & frames.c.at.in_(times)]
     if open_at in times:

@@ -27,6 +27,7 @@ from aliquot.server.monitoring.store_tables import (
 )
 
 _STALE_AFTER_MS = 2 * MINUTE
+_TRIM_EVERY_MS = 6 * HOUR
 _LARGEST = 1e30
 
 
@@ -68,7 +69,7 @@ class Store:
                     rows += _frames_of(metric.name, slots, values)
             connection.execute(insert(frames).values(step=TIERS[0].step, at=at), rows)
             connection.execute(update(head).values(sampled_at=at, pace=pace))
-            if at // HOUR != before // HOUR:
+            if at // _TRIM_EVERY_MS != before // _TRIM_EVERY_MS:
                 rollup.trim(connection, self.families.values(), at, self._limit_bytes)
                 connection.execute(delete(inbox).where(inbox.c.received_at < at - HOUR))
         self._sampled_at = at

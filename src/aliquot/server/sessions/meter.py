@@ -16,6 +16,7 @@ from aliquot.server.policies.resolution import Rules, rules_for
 from aliquot.server.sessions.billing import post_cost, unposted
 from aliquot.server.sessions.control import ONLY_VOLUMES_SURVIVE, pause, stop
 from aliquot.server.sessions.history import warn, withdraw_warning
+from aliquot.server.sessions.peaks import peaks_after
 from aliquot.server.sessions.tables import BROWSE, RUNNING, RunRow, SessionRow
 
 TOP_UP_BELOW_MS = 30 * MINUTE
@@ -38,6 +39,7 @@ _GLANCE = (
         RunRow.running_ms,
         RunRow.max_runtime_ms,
         RunRow.typed_at,
+        RunRow.peaks,
         (RunRow.paid + RunRow.written_off + HoldRow.amount).label("covered"),
         SessionRow.kind,
         SessionRow.state,
@@ -68,6 +70,7 @@ def store_measures(tx: Transaction, cluster_id: str, measures: Sequence[Measure]
                 "running_ms": max(row.running_ms, by_run[row.id].running_ms),
                 "measure": by_run[row.id],
                 "measured_at": tx.now,
+                "peaks": peaks_after(row.peaks, by_run[row.id], row.running_ms),
             }
             for row in glances
         ],

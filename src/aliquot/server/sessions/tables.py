@@ -1,5 +1,5 @@
 from pydantic import ConfigDict
-from sqlalchemy import Index, UniqueConstraint
+from sqlalchemy import JSON, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.model.message import Message
@@ -156,6 +156,8 @@ class RunRow(Base):
     written_off: Mapped[int]
     measure: Mapped[Measure | None] = mapped_column(JsonOf(Measure))
     measured_at: Mapped[int | None]
+    peaks: Mapped[list[int] | None] = mapped_column(JSON(none_as_null=True))
+    """The fields of `Peaks`."""
     typed_at: Mapped[int | None]
     idle_warned_at: Mapped[int | None]
 

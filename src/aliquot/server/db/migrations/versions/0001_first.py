@@ -764,6 +764,26 @@ def upgrade() -> None:
         unique=False,
     )
     op.create_table(
+        "dashboards",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("owner_id", sa.Text(), nullable=False),
+        sa.Column("audience", sa.Text(), nullable=True),
+        sa.Column("layout", sa.Text(), nullable=False),
+        sa.Column("version", sa.BigInteger(), nullable=False),
+        sa.Column("updated_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["owner_id"],
+            ["users.id"],
+            name=op.f("fk_dashboards_owner_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_dashboards")),
+    )
+    op.create_index(op.f("ix_dashboards_audience"), "dashboards", ["audience"], unique=False)
+    op.create_index(op.f("ix_dashboards_owner_id"), "dashboards", ["owner_id"], unique=False)
+    op.create_table(
         "device_requests",
         sa.Column("code", sa.Text(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
@@ -1127,6 +1147,7 @@ def upgrade() -> None:
         sa.Column("written_off", sa.BigInteger(), nullable=False),
         sa.Column("measure", sa.Text(), nullable=True),
         sa.Column("measured_at", sa.BigInteger(), nullable=True),
+        sa.Column("peaks", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("typed_at", sa.BigInteger(), nullable=True),
         sa.Column("idle_warned_at", sa.BigInteger(), nullable=True),
         sa.ForeignKeyConstraint(

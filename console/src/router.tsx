@@ -3,13 +3,14 @@
 import { createRouter } from "@tanstack/react-router";
 import { adminPanel, adminRoutes } from "./admin/panel";
 import { clusterPanel, clusterRoutes } from "./cluster/panel";
+import { entranceRoutes } from "./entrance/routes";
 import { Crashed, NotFound } from "./shell/Mishaps";
-import { notFoundRoute, rootRoute, signedInRoute, signInRoute } from "./shell/routes";
+import { notFoundRoute, rootRoute, signedInRoute } from "./shell/routes";
 import { userPanel, userRoutes } from "./user/panel";
 
 export const router = createRouter({
   routeTree: rootRoute.addChildren([
-    signInRoute,
+    ...entranceRoutes,
     signedInRoute.addChildren([...userRoutes, ...adminRoutes, ...clusterRoutes, notFoundRoute]),
   ]),
   context: { panels: [userPanel, adminPanel, clusterPanel] },

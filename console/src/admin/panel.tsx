@@ -1,6 +1,7 @@
 import { createRoute, lazyRouteComponent as lazy, redirect } from "@tanstack/react-router";
 import {
   Coins,
+  KeyRound,
   ListOrdered,
   Rows3,
   ScrollText,
@@ -44,6 +45,14 @@ const catalog = createRoute({
 });
 const inCatalog = { getParentRoute: () => catalog };
 
+const accessPages = () => import("./access/pages");
+const access = createRoute({
+  getParentRoute,
+  path: "/access",
+  component: lazy(accessPages, "AccessPage"),
+});
+const inAccess = { getParentRoute: () => access };
+
 export const adminRoutes = [
   admin.addChildren([
     createRoute({
@@ -80,6 +89,13 @@ export const adminRoutes = [
       component: lazy(pages, "PoliciesPage"),
       validateSearch: textParameters("target", "group"),
     }),
+    access.addChildren([
+      createRoute({ ...inAccess, path: "/", component: lazy(accessPages, "ServiceAccounts") }),
+      createRoute({ ...inAccess, path: "/roles", component: lazy(accessPages, "Roles") }),
+      createRoute({ ...inAccess, path: "/sign-ups", component: lazy(accessPages, "SignUps") }),
+      createRoute({ ...inAccess, path: "/providers", component: lazy(accessPages, "Providers") }),
+      createRoute({ ...inAccess, path: "/branding", component: lazy(accessPages, "Branding") }),
+    ]),
     higher.addChildren([
       catalog.addChildren([
         createRoute({ ...inCatalog, path: "/", component: lazy(pages, "Offerings") }),
@@ -109,6 +125,7 @@ export const adminPanel: Panel = {
   isFor: isAdmin,
   links: [
     { label: "People", to: "/admin/people", icon: Users },
+    { label: "Access", to: "/admin/access", icon: KeyRound },
     { label: "Credits", to: "/admin/credits", icon: Coins },
     { label: "Policies", to: "/admin/policies", icon: SlidersHorizontal },
     { label: "Catalog", to: "/admin/catalog", icon: Tags, isFor: isOrganizationAdmin },

@@ -1,7 +1,7 @@
 import { Box, type BoxProps, Group, Text, Title } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
 import { createLink } from "@tanstack/react-router";
 import type { ComponentProps, ReactNode } from "react";
+import { useTitle } from "../shell/brand";
 import classes from "./components.module.css";
 
 interface HeadingProps {
@@ -21,7 +21,7 @@ interface PageProps extends HeadingProps {
 
 /** The frame of every page. It also names the browser's tab. */
 export function Page({ title, description, actions, parent, badges, wide, children }: PageProps) {
-  useDocumentTitle(`${title} · Aliquot`);
+  useTitle(title);
   return (
     <div className={classes.page} data-wide={wide || undefined}>
       <div className={classes.heading}>

@@ -1,3 +1,5 @@
+import { useBrand } from "../shell/brand";
+
 // A card halved again and again: each tile is half of what the one before it left.
 const TILES = [
   { x: 0, y: 0, width: 15, height: 32, share: 1 / 2 },
@@ -29,6 +31,16 @@ export function SliceGlyph({ share, size = 28 }: { share: number; size?: number 
 }
 
 export function Logo({ size = 22 }: { size?: number }) {
+  const { logo } = useBrand();
+  if (logo) {
+    const style = {
+      height: size,
+      maxWidth: 4 * size,
+      objectFit: "contain",
+      objectPosition: "left",
+    } as const;
+    return <img src={logo} alt="" style={style} />;
+  }
   const tint = (percent: number) =>
     `color-mix(in srgb, var(--accent-fill) ${percent}%, transparent)`;
   return <Tiles size={size} fills={[tint(100), tint(75), tint(50), "var(--spark)", tint(25)]} />;

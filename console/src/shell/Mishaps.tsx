@@ -1,12 +1,12 @@
 import { Button } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
 import { CircleAlert, SearchX } from "lucide-react";
 import { messageOf } from "../api/problems";
 import { ButtonLink } from "../components/links";
 import { Empty } from "../components/states";
+import { useTitle } from "./brand";
 
 export function NotFound() {
-  useDocumentTitle("Not found · Aliquot");
+  useTitle("Not found");
   const home = <ButtonLink to="/">Go to your sessions</ButtonLink>;
   return (
     <Empty icon={SearchX} tone="plain" title="There is no such page" action={home}>

@@ -1,4 +1,4 @@
-import { Burger, Drawer } from "@mantine/core";
+import { Box, Burger, Drawer } from "@mantine/core";
 import { useDisclosure, useMediaQuery } from "@mantine/hooks";
 import { Link, Outlet, useLocation } from "@tanstack/react-router";
 import { useEffect, useMemo } from "react";
@@ -9,16 +9,17 @@ import { useToken } from "../api/token";
 import { DialogHost } from "../components/dialogs";
 import { Logo } from "../components/SliceGlyph";
 import { Loaded, Notice } from "../components/states";
+import { SignIn } from "../entrance/SignIn";
+import { useBrand } from "./brand";
 import { MeContext, withRoles } from "./me";
 import { Navigation } from "./Navigation";
 import type { Panel } from "./panels";
 import classes from "./shell.module.css";
-import { PasswordSignIn } from "./SignIn";
 
 /** Signing in happens in place, so an address survives it. */
 export function Shell({ panels }: { panels: Panel[] }) {
   const token = useToken();
-  return token ? <SignedIn key={token} panels={panels} /> : <PasswordSignIn />;
+  return token ? <SignedIn key={token} panels={panels} /> : <SignIn />;
 }
 
 function SignedIn({ panels }: { panels: Panel[] }) {
@@ -41,10 +42,11 @@ function Frame({ user, panels }: { user: Schemas["User"]; panels: Panel[] }) {
   const [menuIsOpen, { open, close }] = useDisclosure();
   const address = useLocation({ select: (location) => location.pathname });
   useEffect(close, [address, close]);
+  const { name } = useBrand();
   const brand = (
     <Link to="/" className={classes.brand}>
       <Logo />
-      Aliquot
+      <span style={{ minWidth: 0, overflowWrap: "anywhere", lineHeight: 1.2 }}>{name}</span>
     </Link>
   );
   return (
@@ -76,6 +78,14 @@ function Frame({ user, panels }: { user: Schemas["User"]; panels: Panel[] }) {
             </header>
           )}
           <main id="content" tabIndex={-1} className={classes.main}>
+            {me.pending && (
+              <Box mb="md">
+                <Notice tone="warn">
+                  Your account waits for an admin to approve or fund it. Until then it has no
+                  sessions or volumes.
+                </Notice>
+              </Box>
+            )}
             <Outlet />
           </main>
         </div>

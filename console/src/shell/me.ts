@@ -7,13 +7,16 @@ export type Me = Schemas["User"] & {
   isOrganizationAdmin: boolean;
   /** Of a group, or of more. */
   isAdmin: boolean;
+  /** The above say how far their role reaches. A custom one may lack some of its permissions. */
+  can: (permission: string) => boolean;
 };
 
 export function withRoles(user: Schemas["User"]): Me {
-  const isPlatformAdmin = user.role === "platform_admin";
-  const isOrganizationAdmin = isPlatformAdmin || user.role === "organization_admin";
-  const isAdmin = isOrganizationAdmin || user.groups.some(({ role }) => role === "admin");
-  return { ...user, isPlatformAdmin, isOrganizationAdmin, isAdmin };
+  const can = (permission: string) => user.permissions.includes(permission);
+  const isAdmin = can("oversee");
+  const isPlatformAdmin = isAdmin && user.role === "platform_admin";
+  const isOrganizationAdmin = isPlatformAdmin || (isAdmin && user.role === "organization_admin");
+  return { ...user, isPlatformAdmin, isOrganizationAdmin, isAdmin, can };
 }
 
 export const MeContext = createContext<Me | null>(null);

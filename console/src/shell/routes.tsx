@@ -2,15 +2,8 @@ import { createRootRouteWithContext, createRoute } from "@tanstack/react-router"
 import { NotFound } from "./Mishaps";
 import type { Panel } from "./panels";
 import { Shell } from "./Shell";
-import { SignInPage } from "./SignIn";
 
 export const rootRoute = createRootRouteWithContext<{ panels: Panel[] }>()();
-
-export const signInRoute = createRoute({
-  getParentRoute: () => rootRoute,
-  path: "/sign-in",
-  component: SignInPage,
-});
 
 /** The parent of every page: `createRoute({ getParentRoute: () => signedInRoute, ... })`. */
 export const signedInRoute = createRoute({

@@ -7,6 +7,7 @@ import { ApiKeys } from "./account/ApiKeys";
 import { Limits } from "./account/Limits";
 import { Profile } from "./account/Profile";
 import { Secrets } from "./account/Secrets";
+import { SignInMethods } from "./account/SignInMethods";
 import { SshKeys } from "./account/SshKeys";
 import { WalletPage } from "./account/WalletPage";
 import { SessionPage } from "./sessions/SessionPage";
@@ -32,6 +33,7 @@ const accountRoutes = [
       group: textParameter(search.group),
     }),
   }),
+  createRoute({ ...inAccount, path: "/sign-in", component: SignInMethods }),
   createRoute({ ...inAccount, path: "/api-keys", component: ApiKeys }),
   createRoute({ ...inAccount, path: "/ssh-keys", component: SshKeys }),
   createRoute({ ...inAccount, path: "/secrets", component: Secrets }),

@@ -8,6 +8,8 @@ import { SearchInput } from "../../components/fields";
 import { Empty } from "../../components/states";
 import { Credits, Pill } from "../../components/values";
 import { useMe } from "../../shell/me";
+import { inWords } from "../access/fields";
+import { SignInHelp } from "../access/invitations";
 import { TransferButtons, TransferDialog } from "../credits/TransferDialog";
 import { useBalances } from "../credits/wallets";
 import {
@@ -29,7 +31,6 @@ import {
   NewSignInLink,
   NewUser,
   RemoveMember,
-  ROLES,
   setMember,
 } from "./userDialogs";
 
@@ -116,6 +117,8 @@ function Person({ user }: { user: User }) {
     <Stacked below={user.email}>
       <Labelled name={user.name || user.email}>
         {user.disabled && <Pill tone="bad">Disabled</Pill>}
+        {user.pending && <Pill tone="warn">Awaits approval</Pill>}
+        {user.is_service && <Pill>Service</Pill>}
       </Labelled>
     </Stacked>
   );
@@ -125,7 +128,7 @@ function Role({ user, group }: { user: User; group?: string }) {
   const memberships = user.groups.filter((membership) => !group || membership.group === group);
   const isGroupAdmin = memberships.some(({ role }) => role === "admin");
   const role =
-    user.role === "member" && isGroupAdmin ? "Group admin" : (ROLES[user.role] ?? user.role);
+    user.custom_role ?? inWords(user.role === "member" && isGroupAdmin ? "group_admin" : user.role);
   return (
     <Stacked below={user.groups.map((membership) => membership.group).join(", ")}>
       <Text span>{role}</Text>
@@ -186,7 +189,8 @@ function UserItems({ user, group }: { user: User; group?: string }) {
       {canChange && (
         <DialogItem opens={<EditUser user={user} />}>Change name, role or weight</DialogItem>
       )}
-      {me.isPlatformAdmin && !user.disabled && (
+      <SignInHelp user={user} />
+      {me.isPlatformAdmin && !user.disabled && !user.is_service && (
         <DialogItem opens={<NewSignInLink user={user} />}>New sign-in link</DialogItem>
       )}
       {canChange && user.disabled && <Menu.Item onClick={() => enable.mutate()}>Enable</Menu.Item>}

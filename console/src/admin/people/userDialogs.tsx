@@ -7,17 +7,12 @@ import { useGet } from "../../api/queries";
 import { Confirm, FormDialog, ShownOnce, useDialog } from "../../components/dialogs";
 import { CreditsInput } from "../../components/fields";
 import { useMe } from "../../shell/me";
+import { RoleSelect } from "../access/fields";
 import { changesOf } from "../parts";
 import { groupPath, organizationOf, useTenantPaths } from "../tenants";
 import { WEIGHT } from "./tenantDialogs";
 
 type User = Schemas["User"];
-
-export const ROLES: Record<string, string> = {
-  member: "Member",
-  organization_admin: "Organization admin",
-  platform_admin: "Platform admin",
-};
 
 const ADMIN = {
   label: "Admin of the group",
@@ -41,7 +36,10 @@ function updateUser(user: User, body: Schemas["UserUpdate"]) {
 function SignInLink({ user }: { user: Schemas["InvitedUser"] }) {
   return (
     <ShownOnce title={`Sign-in link for ${user.email}`} value={user.sign_in_link}>
-      Send it to them yourself. It works once, within seven days, and is not shown again.
+      {user.mailed
+        ? "They have been mailed a link. If it does not arrive, pass on this one."
+        : "Send it to them yourself."}{" "}
+      It works once, within seven days, and is not shown again.
     </ShownOnce>
   );
 }
@@ -161,16 +159,12 @@ export function RemoveMember({ user, group }: { user: User; group: string }) {
 }
 
 export function EditUser({ user }: { user: User }) {
-  const me = useMe();
   const before = {
     name: user.name,
-    role: user.role as Schemas["UserUpdate"]["role"],
+    role: user.custom_role ?? user.role,
     weight: user.weight,
   };
   const form = useForm({ initialValues: before });
-  const roles = Object.entries(ROLES).filter(
-    ([role]) => me.isPlatformAdmin || role !== "platform_admin",
-  );
   return (
     <FormDialog
       title={`Change ${user.email}`}
@@ -185,11 +179,7 @@ export function EditUser({ user }: { user: User }) {
         data-autofocus
         {...form.getInputProps("name")}
       />
-      <NativeSelect
-        label="Role"
-        data={roles.map(([value, label]) => ({ value, label }))}
-        {...form.getInputProps("role")}
-      />
+      <RoleSelect label="Role" organization={user.organization} {...form.getInputProps("role")} />
       <NumberInput {...WEIGHT} {...form.getInputProps("weight")} />
     </FormDialog>
   );

@@ -10,6 +10,7 @@ export function AccountPage() {
         <TabLink to="/account" activeOptions={{ exact: true }}>
           Profile
         </TabLink>
+        <TabLink to="/account/sign-in">Sign-in</TabLink>
         <TabLink to="/account/limits">Limits</TabLink>
         <TabLink to="/account/api-keys">API keys</TabLink>
         <TabLink to="/account/ssh-keys">SSH keys</TabLink>

@@ -2,7 +2,7 @@ import { Button, Code, NativeSelect, Radio, Stack, TextInput } from "@mantine/co
 import { KeyRound, Plus } from "lucide-react";
 import { useState } from "react";
 import { api, call, type Schemas } from "../../api/client";
-import { useAll } from "../../api/queries";
+import { type Rows, useAll } from "../../api/queries";
 import { type Column, DataTable, RowButton, Stacked } from "../../components/DataTable";
 import { Confirm, FormDialog, ShownOnce, useDialog } from "../../components/dialogs";
 import { Section } from "../../components/Page";
@@ -15,7 +15,7 @@ type Scope = NonNullable<Schemas["KeyCreate"]["scope"]>;
 const SCOPES: Record<string, string> = {
   read: "Only look",
   sessions: "Look, and use sessions and volumes",
-  full: "Everything that you can do",
+  full: "Everything that its owner can do",
 };
 const DAY = 86_400;
 const LIFETIMES = [7, 30, 90, 365].map((days) => ({
@@ -35,6 +35,26 @@ export function ApiKeys() {
         Whatever uses it is cut off at once. If that is this browser, you are signed out.
       </Confirm>,
     );
+  const create = (
+    <Button
+      leftSection={<Plus size={16} />}
+      onClick={() => show(<NewKey create={(body) => call(api.POST("/keys", { body }))} />)}
+    >
+      New API key
+    </Button>
+  );
+  return (
+    <Section
+      title="API keys"
+      description="For the command line tool and the SDK. Each sign-in is listed too."
+      actions={create}
+    >
+      <KeyTable keys={useAll("/keys")} onRevoke={revoke} />
+    </Section>
+  );
+}
+
+export function KeyTable({ keys, onRevoke }: { keys: Rows<Key>; onRevoke: (key: Key) => void }) {
   const columns: Column<Key>[] = [
     {
       header: "Key",
@@ -51,39 +71,30 @@ export function ApiKeys() {
       hideHeader: true,
       width: 96,
       align: "right",
-      cell: (key) => <RowButton onClick={() => revoke(key)}>Revoke</RowButton>,
+      cell: (key) => <RowButton onClick={() => onRevoke(key)}>Revoke</RowButton>,
     },
   ];
-  const create = (
-    <Button leftSection={<Plus size={16} />} onClick={() => show(<NewKey />)}>
-      New API key
-    </Button>
-  );
   return (
-    <Section
-      title="API keys"
-      description="For the command line tool and the SDK. Each sign-in is listed too."
-      actions={create}
-    >
-      <DataTable
-        label="API keys"
-        rows={useAll("/keys")}
-        columns={columns}
-        rowKey={(key) => key.id}
-        empty={<Empty icon={KeyRound} title="No API keys" />}
-      />
-    </Section>
+    <DataTable
+      label="API keys"
+      rows={keys}
+      columns={columns}
+      rowKey={(key) => key.id}
+      empty={<Empty icon={KeyRound} title="No API keys" />}
+    />
   );
 }
 
-function NewKey() {
+type KeyMaker = (body: Schemas["ServiceKeyCreate"]) => Promise<Schemas["NewKey"]>;
+
+export function NewKey({ create }: { create: KeyMaker }) {
   const show = useDialog();
   const [name, setName] = useState("");
   const [scope, setScope] = useState<Scope>("sessions");
   const [lifetime, setLifetime] = useState(`${90 * DAY}`);
-  const create = async () => {
+  const submit = async () => {
     const body = { name, scope, expires_in_seconds: Number(lifetime) || null };
-    const { key } = await call(api.POST("/keys", { body }));
+    const { key } = await create(body);
     show(
       <ShownOnce title="Your new API key" value={key}>
         Copy it now: it is not shown again. Give it to <Code>aliquot login {location.origin}</Code>,
@@ -92,7 +103,7 @@ function NewKey() {
     );
   };
   return (
-    <FormDialog title="New API key" action="Create key" onSubmit={create}>
+    <FormDialog title="New API key" action="Create key" onSubmit={submit}>
       <TextInput
         label="Name"
         placeholder="laptop"

@@ -5,9 +5,9 @@ import { notify } from "../../api/queries";
 import { Form } from "../../components/dialogs";
 import { Section, Surface } from "../../components/Page";
 import { Facts } from "../../components/values";
+import { SHORTEST_PASSWORD } from "../../entrance/fields";
 import { capitalised } from "../../format/quantities";
 import { useMe } from "../../shell/me";
-import { SHORTEST_PASSWORD } from "../../shell/SignIn";
 
 export function Profile() {
   const me = useMe();
@@ -22,7 +22,7 @@ export function Profile() {
             items={{
               Name: me.name,
               "E-mail": me.email,
-              Role: capitalised(me.role.replaceAll("_", " ")),
+              Role: me.custom_role ?? capitalised(me.role.replaceAll("_", " ")),
               Organization: me.organization,
               Groups: groups,
             }}
@@ -34,7 +34,7 @@ export function Profile() {
         description={
           me.has_password
             ? "Changing it signs you out elsewhere."
-            : "You have none yet, so you can sign in only by link."
+            : "You have none yet, so you sign in by link or through a provider."
         }
       >
         <Surface>

@@ -1,5 +1,4 @@
 import { Button, Loader, Stack } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, Hourglass, Pause, CircleStop } from "lucide-react";
 import { ApiError } from "../../api/problems";
@@ -10,6 +9,7 @@ import { Empty, Failure, Loaded } from "../../components/states";
 import { formatCredits } from "../../format/credits";
 import { getTicket } from "../../gateway/tickets";
 import { useMe } from "../../shell/me";
+import { useTitle } from "../../shell/brand";
 import { change } from "./Actions";
 import type { Session } from "./describe";
 import { ResumeDialog } from "./ResumeDialog";
@@ -25,7 +25,7 @@ interface OpeningProps {
 export function Opening({ reference, query, app }: OpeningProps) {
   const me = useMe();
   const session = query.data;
-  useDocumentTitle(`${session?.name ?? "Opening"} · Aliquot`);
+  useTitle(session?.name ?? "Opening");
   // A group member cannot see the session, but may still open an app that it shares.
   const isHidden = query.error instanceof ApiError && query.error.status === 404;
   const isSomeoneElses = isHidden || (session && session.owner !== me.email);

@@ -177,7 +177,7 @@ class Http:
     def _authorization(self, route: str) -> dict[str, str]:
         if self.credentials.key:
             return {"Authorization": f"Bearer {self.credentials.key}"}
-        if route.startswith("/sign-in"):
+        if route.startswith("/sign-in") or route == "/branding":
             return {}
         raise UnauthenticatedError(
             f"You are not signed in to {self.credentials.url}: "

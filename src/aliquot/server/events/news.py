@@ -29,7 +29,16 @@ _PLATFORM_ADMINS = "admins"
 
 # By the beginning of an audited action. Any other is taken to change its tenant's settings.
 _IN_THE_CHANGE_LOG = ("session.", "credits.", "node.", "volume.")
-_PERSONAL = ("key.", "ssh_key.", "secret.", "user.sign_in", "user.set_")
+_PERSONAL = (
+    "key.",
+    "ssh_key.",
+    "secret.",
+    "user.sign_in",
+    "user.set_",
+    "user.approve_device",
+    "user.request_reset",
+    "two_factor.",
+)
 
 
 class Cursor(NamedTuple):

@@ -72,6 +72,8 @@ def read_document(text: str) -> Node:
     text = re.sub(r"\r+\n?", _line_breaks, text.lstrip("\ufeff").removesuffix("\x1a"))
     if len(text) > MAX_CHARACTERS:
         raise LineError(1, f"a recipe holds at most {MAX_CHARACTERS // 1024} KiB.")
+    # Text that was copied from a web page, where no real key ends in a no-break space.
+    text = re.sub(r"(?m)^( *[\w-]+:| *-)\xa0", r"\1 ", text)
     if odd := _UNREADABLE.search(text):
         line = text.count("\n", 0, odd.start()) + 1
         raise LineError(line, f"remove the control character {odd[0]!r}.")
@@ -94,6 +96,8 @@ def _syntax_fault(line: str, problem: str) -> str:
     if odd := _ODD_INDENT.match(line):
         used = "a tab" if odd[1] == "\t" else "a no-break space"
         return f"it is indented with {used}: use spaces."
+    if line.startswith("```"):
+        return "remove the lines of ``` that were copied with the recipe."
     return f"this is not valid YAML ({problem}): check its indentation, and quote text with : or #."
 
 

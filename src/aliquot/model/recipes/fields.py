@@ -48,6 +48,8 @@ def entries(node: Node, what: str, known: Iterable[str]) -> dict[str, Node]:
         key = written.lower().replace("-", "_")
         if key.startswith("x_"):  # a place for anchors and notes, as in Compose files
             continue
+        if written.startswith("\xa0"):
+            raise LineError(child.line, "it is indented with a no-break space: use spaces.")
         if key not in known:
             near = difflib.get_close_matches(key, known, 1)
             hint = f"did you mean {near[0]}?" if near else f"it has {', '.join(known)}."
@@ -67,6 +69,8 @@ def field_of(model: type[BaseModel], key: str, node: Node) -> tuple[str, Any]:
             value = _UNITS[name.rpartition("_")[2]](text_of(key, node))
         elif get_origin(model.model_fields[name].annotation) is list and isinstance(value, str):
             value = [value]
+        elif "Literal[" in str(model.model_fields[name].annotation) and isinstance(value, str):
+            value = value.lower()
         checked = model.__pydantic_validator__.validate_assignment(
             model.model_construct(), name, value
         )
@@ -104,7 +108,8 @@ def command_of(node: Node) -> Node:
             in_shell = is_script = word.value in ("pipefail", "errexit", "nounset")
         elif in_shell and re.fullmatch(r"-[a-z]*c[a-z]*", word.value):
             is_script = True
-        in_shell = in_shell or PurePosixPath(word.value).name in _SHELLS
+        may_be_one = word is words[0] and PLACEHOLDER.search(word.value) is not None
+        in_shell = in_shell or may_be_one or PurePosixPath(word.value).name in _SHELLS
     return node
 
 
@@ -140,6 +145,10 @@ def _split(line: str, number: int) -> list[str]:
     bare = _QUOTED.sub("_", line)
     in_double_quotes = re.sub(r"\\.", "", "".join(_QUOTED.findall(line)))
     special = re.search(r"[|&;<>\n`$]", bare) or re.search(r"[`$]", in_double_quotes)
+    if curly := re.search(r"(?<![^\s=])[“„‘]", bare):
+        raise LineError(number, f"the command holds the typographic quote {curly[0]}: use ' or \".")
+    if "\xa0" in bare:
+        raise LineError(number, "the command holds a no-break space: use a plain one.")
     try:
         words = shlex.split(line)
     except ValueError:

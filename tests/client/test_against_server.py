@@ -24,6 +24,7 @@ ARGUMENTS = {
     "public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEB" + "AQEB" * 10,
     "issuer": "https://id.lab.test",
     "mode": "off",
+    "indexes": "0-1",
     "rate": "1",
     "command": ["true"],
     "email": "a@lab.test",
@@ -69,6 +70,8 @@ def test_every_route_has_a_call_and_every_call_a_route(platform):
                 method(**needed)
     with contextlib.suppress(AliquotError):
         client.apps.list("x")  # another route than without a session
+    with contextlib.suppress(AliquotError):
+        client.sessions.run(["true"], upload=Path(__file__).parent)
 
     paths = httpx2.get(f"{platform.url}{API_PREFIX}/openapi.json", trust_env=False).json()["paths"]
     routes = {

@@ -100,6 +100,12 @@ def _delivery(cast):
 
 
 _HOOK = {"name": "new", "url": "https://hook.invalid/", "owner": "{user}"}
+_JOB = {"kind": "job", "command": ["true"], "gpus": 0}
+_ARRAY = {"indexes": "0-1", "job": _JOB}
+_SCHEDULE = {"name": "acme-nightly", "cron": "@daily", "overlap": "allow", "job": _JOB}
+_an_array = cache(made_by("/arrays", _ARRAY))
+_a_schedule = cache(made_by("/schedules", _SCHEDULE))
+
 _SSH_KEY = {"public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAI" + "A" * 43}
 _GROUP = "/organizations/{organization}/groups/{group}"
 _TEAM = "{organization}/{group}"
@@ -303,6 +309,19 @@ ROUTES = {
     "GET /sessions/{session}/apps": anyone(),
     "PUT /sessions/{session}/apps/{app}": user({}, app="tensorboard"),
     "DELETE /sessions/{session}/apps/{app}": user(app="tensorboard"),
+    "GET /arrays": anyone(),
+    "POST /arrays": user(_ARRAY),
+    "GET /arrays/{array}": anyone(array=_an_array),
+    "GET /arrays/{array}/jobs": anyone(array=_an_array),
+    "POST /arrays/{array}/stop": user(array=_an_array),
+    "GET /schedules": anyone(),
+    "POST /schedules": user({**_SCHEDULE, "name": "new"}),
+    "GET /schedules/{schedule}": anyone(schedule=_a_schedule),
+    "PATCH /schedules/{schedule}": user({"paused": True}, schedule=_a_schedule),
+    "DELETE /schedules/{schedule}": user(schedule=_a_schedule),
+    "GET /schedules/{schedule}/firings": anyone(schedule=_a_schedule),
+    "POST /schedules/{schedule}/firings": user(schedule=_a_schedule),
+    "POST /uploads": user({"name": "code", "size_bytes": 1, "job": _JOB}),
     "GET /recipes": anyone(),
     "POST /recipes": admin(GROUP_ADMIN, {"text": "name: new", "publisher": _TEAM}),
     "POST /recipes/fill": anyone({"recipe": "{recipe}"}, recipe=_recipe),

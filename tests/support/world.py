@@ -99,8 +99,8 @@ class World:
     def schedule(self) -> None:
         """Only the scheduler's part of `settle`."""
         for _ in range(_MAX_ROUNDS):
-            deadline = self.server.dispatcher.step(self.now)
-            if deadline is None or deadline > self.now:
+            deadlines = [loop.step(self.now) for loop in (self.server.jobs, self.server.dispatcher)]
+            if all(deadline is None or deadline > self.now for deadline in deadlines):
                 return
         raise AssertionError("The scheduler never came to rest.")
 

@@ -7,7 +7,9 @@ from typing import Annotated
 import typer
 
 from aliquot.cli import output, text
+from aliquot.cli.arrays import Indexes, Parallel, run_array
 from aliquot.cli.common import connect
+from aliquot.cli.job_options import dependency_options, job_options
 from aliquot.cli.launch import DryRun, print_quote
 from aliquot.cli.options import ends_with_command, session_options, size_options, with_options
 from aliquot.cli.progress import attached, relayed_warnings, wait_for
@@ -17,10 +19,12 @@ from aliquot.client._sessions import SessionOptions
 
 
 @ends_with_command
-@with_options(recipe_options, size_options, session_options)
+@with_options(recipe_options, job_options, dependency_options, size_options, session_options)
 def run(
     options: SessionOptions,
     command: Annotated[list[str] | None, typer.Argument(metavar="-- CMD")] = None,
+    indexes: Indexes = None,
+    parallel: Parallel = None,
     detach: Annotated[
         bool, typer.Option("--detach", "-d", help="Return once the job is queued.")
     ] = False,
@@ -32,9 +36,14 @@ def run(
     """
     if not (command or options.get("recipe") or options.get("recipe_file")):
         raise InvalidError("Give the job's command: `aliquot run -- python train.py`.")
+    if parallel is not None and indexes is None:
+        raise InvalidError("--parallel limits an array: give --array too.")
     with connect() as client:
         if dry_run:
             print_quote(client.sessions.quote(command or None, kind="job", **options))
+            return
+        if indexes is not None:
+            run_array(client, indexes, parallel, command or None, options, detach)
             return
         job = client.sessions.run(command or None, **options)
         if detach:

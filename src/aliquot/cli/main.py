@@ -21,6 +21,8 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "pause": ("sessions:pause", "Free a session's cards; its volumes stay"),
         "resume": ("launch:resume", "Start a paused session again"),
         "stop": ("sessions:stop", "End a session"),
+        "array": ("arrays:app", "Follow and stop the jobs of `run --array`"),
+        "schedule": ("schedules:app", "Run jobs at set times"),
         "recipe": ("recipes:app", "Manage templates of a session"),
         "volume": ("storage:volume_app", "Manage space that outlives sessions"),
     },

@@ -7,6 +7,8 @@ from typing import Annotated
 import typer
 
 from aliquot.cli import output, text
+from aliquot.cli.arrays import is_array
+from aliquot.cli.arrays import stop as stop_array
 from aliquot.cli.common import (
     AllUsers,
     Newest,
@@ -75,6 +77,8 @@ def show(session: SessionArgument) -> None:
             "Kind": found.kind,
             "Owner": f"{found.owner} in {found.group}",
             "Command": shlex.join(found.command) if found.command else "JupyterLab",
+            "Folder": found.workdir,
+            "Retries": f"{found.failed_tries} of {found.retries} used" if found.retries else None,
             "Image": found.image,
             "Volumes": ", ".join(found.volumes),
             "Preset": found.preset,
@@ -135,9 +139,12 @@ def pause(sessions: Several, no_wait: NoWait = False) -> None:
 
 
 def stop(sessions: Several, no_wait: NoWait = False) -> None:
-    """End a session for good. Files on volumes, and its logs, are kept."""
+    """End a session, or a whole array, for good. Files on volumes, and its logs, are kept."""
     with connect() as client:
-        _change(client, sessions, client.sessions.stop, None if no_wait else "terminated")
+        if len(sessions) == 1 and is_array(client, sessions[0]):
+            stop_array(sessions[0], no_wait)
+        else:
+            _change(client, sessions, client.sessions.stop, None if no_wait else "terminated")
 
 
 def _change(

@@ -35,6 +35,7 @@ from aliquot.model.api.fleet import (
     NodePool,
 )
 from aliquot.model.api.fleet_map import Availability, FleetMap, MapCard, MapNode, Slice
+from aliquot.model.api.jobs import Array, Firing, Schedule
 from aliquot.model.api.notifications import (
     Delivery,
     MailSettings,
@@ -61,6 +62,7 @@ from aliquot.model.api.providers import (
     ProviderRedirect,
     ProviderSignIn,
 )
+from aliquot.model.api.recipes import Recipe
 from aliquot.model.api.rosters import RemovedUser, Roster, RosterProblem, RosterRow
 from aliquot.model.api.secrets import Secret
 from aliquot.model.api.sessions import (
@@ -98,6 +100,7 @@ __all__ = [
     "Allowance",
     "Alternative",
     "App",
+    "Array",
     "AuditEntry",
     "Availability",
     "Branding",
@@ -115,6 +118,7 @@ __all__ = [
     "EffectivePolicy",
     "Event",
     "Expiry",
+    "Firing",
     "FleetMap",
     "ForbiddenError",
     "Group",
@@ -151,6 +155,7 @@ __all__ = [
     "ProviderSignIn",
     "Quote",
     "RateLimitedError",
+    "Recipe",
     "RecoveryCodes",
     "Registry",
     "RemovedUser",
@@ -159,6 +164,7 @@ __all__ = [
     "Roster",
     "RosterProblem",
     "RosterRow",
+    "Schedule",
     "Secret",
     "Session",
     "SessionEvent",

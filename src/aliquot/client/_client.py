@@ -23,6 +23,7 @@ from aliquot.client._dashboards import Advice, Dashboards
 from aliquot.client._events import Events
 from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
+from aliquot.client._jobs import Arrays, Schedules
 from aliquot.client._metrics import Metrics
 from aliquot.client._notifications import Mail, Notifications, Outbox, Webhooks
 from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
@@ -63,6 +64,8 @@ class Client:
         )
         self._http = http = Http(self.credentials, transport, timeout, retry_seconds)
         self.sessions = Sessions(http)
+        self.arrays = Arrays(http)
+        self.schedules = Schedules(http)
         self.recipes = Recipes(http)
         self.volumes = Volumes(http)
         self.credits = Credits(http)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import builtins
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from aliquot.client._http import Http, Namespace, path
@@ -79,6 +79,14 @@ class SessionOptions(SizeOptions, total=False):
     cluster: str | None
     region: str | None
     node_pool: str | None
+    retries: int | None
+    retry_delay: Duration | None
+    after: Sequence[str] | None
+    """Names or ids of the jobs and arrays that must complete first."""
+    upload: File | None
+    """A folder to run in a copy of, less what git ignores."""
+    progress: Callable[[str], None] | None
+    """Is told, in sentences, how the upload goes."""
     recipe: str | None
     """`[PUBLISHER/]NAME[@VERSION]`. The other options override it, as they do `recipe_file`."""
     recipe_file: File | None
@@ -110,7 +118,7 @@ class Sessions(Namespace):
         **options: Unpack[SessionOptions],
     ) -> Quote:
         """What the request would get, cost and wait for. Starts nothing."""
-        request = session_request(self._http, kind, command, options)
+        request = session_request(self._http, kind, command, {**options, "upload": None})
         return self._http.call("POST", Quote, "/sessions/quote", request)
 
     def availability(self, *, group: str | None = None) -> builtins.list[Availability]:
@@ -222,15 +230,20 @@ class Sessions(Namespace):
 def session_request(
     http: Http, kind: str, command: Sequence[str] | None, options: Mapping[str, Any]
 ) -> SessionCreate:
-    """What these options ask for, over the recipe that they name, if any."""
+    """What these options ask for, over the recipe that they name, if any. It sends their upload."""
     fields = _fields(options)
-    recipe, file, parameters = (
-        fields.pop(name, None) for name in ("recipe", "recipe_file", "parameters")
+    recipe, file, parameters, folder, progress = (
+        fields.pop(name, None)
+        for name in ("recipe", "recipe_file", "parameters", "upload", "progress")
     )
     request = body(SessionCreate, kind=kind, command=command, **fields)
-    if not (recipe or file or parameters):
+    if recipe or file or parameters:
+        request = body(SessionCreate, **fill(http, recipe, file, parameters, request).session)
+    if folder is None:
         return request
-    return body(SessionCreate, **fill(http, recipe, file, parameters, request).session)
+    from aliquot.client._uploads import upload_for
+
+    return upload_for(http, request, folder, progress or (lambda _: None))
 
 
 def _path(session: SessionRef, *rest: str) -> str:
@@ -245,5 +258,6 @@ def _fields(options: Mapping[str, Any]) -> dict[str, Any]:
         "cpu_milli": milli_cpus(fields.pop("cpu", None)),
         "memory_mib": mebibytes(fields.pop("memory", None)),
         "max_runtime_seconds": seconds(fields.pop("max_runtime", None)),
+        "retry_delay_seconds": seconds(fields.pop("retry_delay", None)),
     }
     return converted | fields

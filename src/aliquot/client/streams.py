@@ -6,7 +6,7 @@ import os
 import ssl
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, BinaryIO, Literal
 
 import httpx2
@@ -143,14 +143,18 @@ class SessionStreams:
         *,
         member: int = 0,
         progress: Progress | None = None,
+        only: Container[str] | None = None,
     ) -> None:
-        """Copies a file or folder in, as `docker cp` does. A relative path there is from $HOME."""
+        """Copies a file or folder in, as `docker cp` does. A relative path there is from $HOME.
+
+        `only` has the paths, from `source`, of the files and folders that are to go.
+        """
         from aliquot.runtimes import courier
 
         source = os.fspath(source)
         query = {"member": member, "path": _sendable(destination)}
         with _local_files(source):
-            archive = _counted(courier.pack(source, courier.top_name(source)), progress)
+            archive = _counted(courier.pack(source, courier.top_name(source), only), progress)
             ticket = self._ticket("connect")
             with self._call("PUT", streams.FILES_PATH, ticket, query, _COPY_TIMEOUT, archive):
                 pass

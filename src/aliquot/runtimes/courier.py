@@ -34,7 +34,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, cast
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Container, Iterator
 
 EXIT_REFUSED = 3
 EXIT_MISSING = 4
@@ -65,35 +65,40 @@ def top_name(path: str) -> str:
     return "." if name in ("", "..") or path.rstrip("/") == "~" else name
 
 
-def pack(path: str, name: str) -> Iterator[bytes]:
-    """Checks that everything can be read, so that most failures come before the first byte."""
+def pack(path: str, name: str, only: Container[str] | None = None) -> Iterator[bytes]:
+    """Checks that everything can be read, so that most failures come before the first byte.
+
+    `only` has the paths, from `path`, of all that is to be taken from inside it.
+    """
     status = os.stat(path)  # noqa: PTH116 (Path would drop a trailing slash)
     if not (stat.S_ISDIR(status.st_mode) or stat.S_ISREG(status.st_mode)):
         raise CopyError(f"Cannot copy {path}: it is neither a file nor a folder.")
-    for found, _, found_status in _walk(Path(path), name, status):
+    for found, _, found_status in _walk(Path(path), name, status, only):
         if stat.S_ISREG(found_status.st_mode):
             found.open("rb").close()
-    return _archive(Path(path), name, status)
+    return _archive(_walk(Path(path), name, status, only))
 
 
 def _walk(
-    path: Path, name: str, status: os.stat_result
+    path: Path, name: str, status: os.stat_result, only: Container[str] | None
 ) -> Iterator[tuple[Path, str, os.stat_result]]:
     yield path, name, status
     if stat.S_ISDIR(status.st_mode):
         if name.count("/") >= MAX_DEPTH:
             raise CopyError(f"Cannot copy folders that are nested more than {MAX_DEPTH} deep.")
         for child in sorted(path.iterdir()):
+            if only is not None and f"{name}/{child.name}".partition("/")[2] not in only:
+                continue
             try:
                 child_status = child.lstat()
             except FileNotFoundError:
                 continue
-            yield from _walk(child, f"{name}/{child.name}", child_status)
+            yield from _walk(child, f"{name}/{child.name}", child_status, only)
 
 
-def _archive(top: Path, name: str, top_status: os.stat_result) -> Iterator[bytes]:
+def _archive(found: Iterator[tuple[Path, str, os.stat_result]]) -> Iterator[bytes]:
     pending = bytearray()
-    for path, entry_name, status in _walk(top, name, top_status):
+    for path, entry_name, status in found:
         for piece in _entry(path, entry_name, status):
             pending += piece
             if len(pending) >= _CHUNK:

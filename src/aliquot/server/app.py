@@ -47,6 +47,9 @@ from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.hooks import Hooks
 from aliquot.server.identity import routes as identity_routes
 from aliquot.server.identity import two_factor_routes
+from aliquot.server.jobs import dependencies, uploads
+from aliquot.server.jobs import loop as job_loop
+from aliquot.server.jobs import routes as job_routes
 from aliquot.server.keyring import Keyring
 from aliquot.server.monitoring import advice_routes, dashboard_routes, dashboards
 from aliquot.server.monitoring import routes as metric_routes
@@ -89,6 +92,8 @@ ROUTERS = (
     browsing.router,
     secret_routes.router,
     recipe_routes.router,
+    job_routes.router,
+    uploads.router,
     catalog_routes.router,
     registries.router,
     policy_routes.router,
@@ -147,6 +152,7 @@ class Server:
         self.courier = Courier(self.database)
         self.upkeep = Upkeep(self.database)
         self.housekeeping = Housekeeping(self.database)
+        self.jobs = job_loop.JobLoop(self.database)
         self.app = self._app()
 
     def is_new(self) -> bool:
@@ -192,15 +198,20 @@ class Server:
                 webhooks.forget_owner,
                 *account_routes.TENANT_DELETING,
                 publishing.forget_tenant,
+                job_loop.forget_tenant,
             ),
             cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
-            session_changed=(session_news.session_changed,),
+            session_changed=(
+                job_loop.session_changed,
+                session_news.session_changed,
+            ),
             session_warned=session_news.session_warned,
             chores=(
                 removal.end_what_is_due,
                 due_credits.settle_due,
             ),
             running_costs=billing.running_costs_of,
+            find_awaited=dependencies.find_awaited,
             drain_runs=control.drain_runs,
             secret_users=runs.secret_users,
             volume_users=runs.volume_users,
@@ -245,6 +256,7 @@ class Server:
         loops.enter_context(
             looping(self.database, "The courier", self.courier.step, (Kind.OUTBOX, LEADER_CHANGED))
         )
+        loops.enter_context(looping(self.database, "Jobs", self.jobs.step, job_loop.TOPICS))
         try:
             yield
         finally:

@@ -37,6 +37,8 @@ class Hooks:
     """Given a session, and the reason of its new warning."""
     chores: Sequence[Callable[[Transaction], None]]
     """What falls due with time. Housekeeping gives each a transaction of its own."""
+    find_awaited: Callable[[Transaction, Caller, Sequence[str]], dict[str, str]]
+    """Given jobs and arrays to wait for: the names, by id, of those that have yet to end."""
     running_costs: Callable[[Transaction, Sequence[str]], dict[str, RunningCosts]]
     """For each of these users."""
     drain_runs: Callable[[Transaction, list[str], bool], None]

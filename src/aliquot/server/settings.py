@@ -23,6 +23,8 @@ class ServerSettings(BaseSettings):
     home_size_mib: int = Field(default=20 * 1024, ge=1)
     removed_volume_days: int = Field(default=30, ge=0, le=3660)
     """How long the volumes of a removed user are kept."""
+    max_upload_mib: int = Field(default=1024, ge=1)
+    """Of the folder that a job is sent with."""
     metrics_max_mib: int = Field(default=2048, ge=0)
     """Past this, the oldest history of metrics goes early. With 0, no samples are taken."""
     prometheus_url: SecretStr | None = None

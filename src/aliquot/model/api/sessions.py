@@ -60,6 +60,12 @@ class SessionCreate(Resources):
     workdir: Text | None = None
     priority: Priority = 0
     max_runtime_seconds: Seconds | None = None
+    retries: Annotated[int, Field(ge=0, le=100)] | None = None
+    """How often a job is tried again after it fails, runs out of memory or is lost."""
+    retry_delay_seconds: Seconds | None = None
+    """Before the first retry; by default, 10. It then doubles, up to an hour."""
+    after: Annotated[list[Ref], Field(max_length=100)] | None = None
+    """Jobs or arrays that must complete first. If one does not, this never runs."""
     group: Ref | None = None
     cluster: Ref | None = None
     region: Ref | None = None
@@ -142,6 +148,13 @@ class Session(Message):
     running_seconds: float
     max_runtime_seconds: int | None
     runs: int
+    retries: int
+    failed_tries: int
+    """Those that were followed by another."""
+    parent_id: str | None
+    """The array, schedule or endpoint that made it."""
+    array_index: int | None
+    workdir: str | None
     cluster: str | None
     node: str | None
     cards: list[str]

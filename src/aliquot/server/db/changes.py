@@ -26,6 +26,8 @@ class Kind(StrEnum):
     """A user or key was revoked or restored."""
     USAGE = "usage"
     """A cluster has measured its runs."""
+    JOB = "job"
+    """A back-off, dependency, array or schedule may have something due."""
     INBOX = "inbox"
     """A user has a new notice, or has read one."""
     OUTBOX = "outbox"

@@ -18,6 +18,7 @@ from aliquot.server.dispatch.snapshot import Snapshot
 from aliquot.server.fleet.tables import ClusterRow, NodeRow
 from aliquot.server.sessions import submission
 from aliquot.server.sessions.billing import running_costs
+from aliquot.server.sessions.deferrals import wait_of
 from aliquot.server.sessions.sizes import size_of_preset
 from aliquot.server.sessions.tables import SessionRow, Size
 from aliquot.server.sessions.terms import request_for, shape_for
@@ -43,6 +44,8 @@ def quote(dispatcher: Dispatcher, tx: Transaction, caller: Caller, asked: Sessio
         outcome = snapshot.scheduler.preview(request, tx.now)
         wait = _wait(tx, snapshot, draft, outcome) if isinstance(outcome, Waiting) else None
     booking = outcome if isinstance(outcome, Booking) else None
+    if deferred := wait_of(draft):
+        booking, wait = None, deferred
     option = booking.option if booking else request.shape.options[0]
     placed = booking.placements if booking else ()
     nodes = tx.load(NodeRow, [placement.node for placement in placed])

@@ -87,7 +87,7 @@ class Snapshot:
                 self.scheduler.book(booking_of(tx, run))
                 continue
             self.scheduler.release(session.id, tx.now)
-            if session.state == QUEUED:
+            if session.state == QUEUED and not session.deferred_for:
                 self._enqueue(tx, session)
             else:
                 self.scheduler.withdraw(session.id)

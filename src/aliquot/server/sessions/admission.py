@@ -75,8 +75,10 @@ class _Batch:
         return True
 
     def _request(self, session: SessionRow) -> Request | None:
+        if session.state != QUEUED or session.deferred_for:
+            return None
         try:
-            return request_for(self._tx, session) if session.state == QUEUED else None
+            return request_for(self._tx, session)
         except AliquotError:
             return None
 

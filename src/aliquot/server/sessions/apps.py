@@ -31,14 +31,7 @@ def put_app(tx: Transaction, session: SessionRow, name: str, asked: AppUpdate) -
         if len(own) >= MAX_APPS:
             raise ConflictError(f"{session.name} has {MAX_APPS} apps, the most: remove one.")
         app = tx.add(_new_app(tx, session, name, asked))
-    if asked.kind not in (None, app.kind):
-        raise ConflictError(f"The app {name} is of the kind {app.kind}: choose another name.")
-    if asked.port and app.kind != "port":
-        raise InvalidError(f"{app.kind} chooses its own port.")
-    if asked.folder and app.kind == "port":
-        raise InvalidError("Only VS Code and TensorBoard take a folder.")
-    if asked.sharing:
-        _check_sharing(tx, session, app, asked.sharing)
+    _check(tx, session, app, asked)
     app.port = asked.port or app.port
     app.folder = app.folder if asked.folder is None else asked.folder or None
     app.sharing = asked.sharing or app.sharing
@@ -46,6 +39,10 @@ def put_app(tx: Transaction, session: SessionRow, name: str, asked: AppUpdate) -
     touch(tx, session)
     record(tx, session, "app_set", app=name, kind=app.kind, port=app.port, sharing=app.sharing)
     return app
+
+
+def check_new_app(tx: Transaction, session: SessionRow, name: str, asked: AppUpdate) -> None:
+    _check(tx, session, _new_app(tx, session, name, asked), asked)
 
 
 def remove_app(tx: Transaction, session: SessionRow, name: str) -> None:
@@ -136,6 +133,17 @@ def _new_app(tx: Transaction, session: SessionRow, name: str, asked: AppUpdate) 
         sharing=PRIVATE,
         created_at=tx.now,
     )
+
+
+def _check(tx: Transaction, session: SessionRow, app: AppRow, asked: AppUpdate) -> None:
+    if asked.kind not in (None, app.kind):
+        raise ConflictError(f"The app {app.name} is of the kind {app.kind}: choose another name.")
+    if asked.port and app.kind != "port":
+        raise InvalidError(f"{app.kind} chooses its own port.")
+    if asked.folder and app.kind == "port":
+        raise InvalidError("Only VS Code and TensorBoard take a folder.")
+    if asked.sharing:
+        _check_sharing(tx, session, app, asked.sharing)
 
 
 def _check_sharing(tx: Transaction, session: SessionRow, app: AppRow, sharing: str) -> None:

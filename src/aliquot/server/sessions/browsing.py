@@ -30,11 +30,11 @@ def browse_volume(tx: Transaction, caller: Caller, volume: Ref) -> Browsing:
     row = find_volume(tx, caller, volume)
     if all(other.id != row.id for other in volumes_of(tx, caller.user_id)):
         raise ForbiddenError(f"Only its owner, and a group that shares it, can browse {row.name}.")
-    session = _mounting(tx, caller, row) or _start(tx, caller, row)
+    session = session_mounting(tx, caller, row) or start_browsing(tx, caller, row)
     return Browsing(session=session_view(tx, session), path="~" if row.is_home else f"~/{row.name}")
 
 
-def _mounting(tx: Transaction, caller: Caller, volume: VolumeRow) -> SessionRow | None:
+def session_mounting(tx: Transaction, caller: Caller, volume: VolumeRow) -> SessionRow | None:
     sessions = tx.all(
         SessionRow,
         SessionRow.state.in_(UNFINISHED),
@@ -59,7 +59,7 @@ def _mounting(tx: Transaction, caller: Caller, volume: VolumeRow) -> SessionRow 
     return None
 
 
-def _start(tx: Transaction, caller: Caller, volume: VolumeRow) -> SessionRow:
+def start_browsing(tx: Transaction, caller: Caller, volume: VolumeRow) -> SessionRow:
     asked = SessionCreate(
         command=_WAIT,
         gpus=0,

@@ -23,7 +23,8 @@ SCRATCH_HOME = (
 
 
 def leaves_home(tx: Transaction, needs: Needs, home: VolumeRow) -> bool:
-    return (needs.members > 1 or needs.one_of_many) and _is_for_one_node(tx, home)
+    spreads = needs.members > 1 or needs.one_of_many
+    return spreads and not needs.works_in_home and _is_for_one_node(tx, home)
 
 
 def require_mountable(tx: Transaction, needs: Needs, volumes: Sequence[VolumeRow]) -> None:

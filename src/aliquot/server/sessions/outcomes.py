@@ -10,6 +10,7 @@ from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet import bookings
 from aliquot.server.fleet.tables import ContactRow, node_id
+from aliquot.server.sessions import deferrals
 from aliquot.server.sessions.billing import post_cost
 from aliquot.server.sessions.gangs import nodes_of
 from aliquot.server.sessions.history import add_event, transition
@@ -28,6 +29,8 @@ from aliquot.server.sessions.tables import (
 
 _AVOID_REFUSING_NODE_MS = MINUTE
 _MAX_MESSAGE = 2000
+# The other ends were asked for, or would only come again.
+_WORTH_A_RETRY = ("failed", "out_of_memory", "lost")
 
 
 def store_reports(
@@ -114,6 +117,8 @@ def _end(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport) -
     if len(run.spec.members) > 1 and report.failed_member is not None:
         report = report.model_copy(update={"message": _blame(report, exit_code)})
     state, reason, message = _state_after(session, run, report, exit_code)
+    if state == TERMINATED and reason in _WORTH_A_RETRY:
+        state, reason, message = _state_after_failure(tx, session, reason, message)
     if state == TERMINATED:
         session.exit_code = exit_code
     if report.cause == "refused" and state == QUEUED:
@@ -154,6 +159,20 @@ def _blame(report: RunReport, exit_code: int | None) -> str | None:
     if report.cause == "exited":
         return f"{member} exited with code {exit_code}, which ended the others."
     return report.message and f"{member}: {report.message}"
+
+
+def _state_after_failure(
+    tx: Transaction, session: SessionRow, reason: str | None, message: str
+) -> tuple[str, str | None, str]:
+    job = session.job
+    if not (job and job.retries) or session.want == TERMINATED:
+        return TERMINATED, reason, message
+    if job.failed_tries == job.retries:
+        return TERMINATED, reason, f"All {job.retries + 1} tries failed. {message}"
+    message = deferrals.back_off(tx, session, job, message)
+    if session.want == PAUSED:
+        return PAUSED, session.reason, session.message or ""
+    return QUEUED, deferrals.RETRY, message
 
 
 def _storable(text: str) -> str:

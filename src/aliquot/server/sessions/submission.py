@@ -17,7 +17,8 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow, NodePoolRow
 from aliquot.server.policies.resolution import Rules, rules_for
 from aliquot.server.secrets.store import require_all
-from aliquot.server.sessions.apps import put_app
+from aliquot.server.sessions.apps import check_new_app, put_app
+from aliquot.server.sessions.deferrals import await_others, set_job_terms
 from aliquot.server.sessions.history import record
 from aliquot.server.sessions.sizes import size_from
 from aliquot.server.sessions.tables import (
@@ -46,23 +47,29 @@ _LIVE_WITH_NAME = select(SessionRow.id).where(
 
 def submit(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
     session = draft(tx, caller, asked)
-    if asked.name and tx.db.scalar(_LIVE_WITH_NAME, {"owner": caller.user_id, "name": asked.name}):
+    require_free_name(tx, caller, asked.name)
+    return queue(tx, session, asked)
+
+
+def require_free_name(tx: Transaction, caller: Caller, name: str | None) -> None:
+    if name and tx.db.scalar(_LIVE_WITH_NAME, {"owner": caller.user_id, "name": name}):
         raise ConflictError(
-            f"You have a session called {asked.name!r}: stop it, or choose another name.",
-            "name_taken",
+            f"You have a session called {name!r}: stop it, or choose another name.", "name_taken"
         )
-    for name, app in (asked.apps or {}).items():
-        put_app(tx, session, name, app)
-    return queue(tx, session)
 
 
-def queue(tx: Transaction, session: SessionRow) -> SessionRow:
+def queue(tx: Transaction, session: SessionRow, asked: SessionCreate | None = None) -> SessionRow:
+    """Stores a draft, and the apps that were `asked` for with it. It refuses nothing."""
+    if asked and asked.apps:
+        for name, app in asked.apps.items():
+            put_app(tx, session, name, app)
+    if session.job:
+        await_others(tx, session.id, session.job.after)
     tx.changed(Kind.SESSION, session.id)
     session.serial = tx.position
     tx.append_row(session)
-    tx.append(
-        EventRow, session_id=session.id, at=tx.now, kind=QUEUED, reason=None, message="Queued."
-    )
+    message = session.deferred_for or "Queued."
+    tx.append(EventRow, session_id=session.id, at=tx.now, kind=QUEUED, reason=None, message=message)
     record(tx, session, "create", kind=session.kind, preset=session.needs.size.preset)
     return session
 
@@ -92,6 +99,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         needs=Needs(
             size=size_from(tx, asked),
             members=asked.members,
+            works_in_home=_works_in_home(asked),
             min_cuda=min_cuda,
             named_image=image if wanted else None,
             volume_ids=_volume_ids(tx, caller, asked.volumes),
@@ -121,6 +129,9 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         created_at=tx.now,
     )
     request_for(tx, session)
+    set_job_terms(tx, caller, session, asked)
+    for name, app in (asked.apps or {}).items():
+        check_new_app(tx, session, name, app)
     return session
 
 
@@ -158,6 +169,12 @@ def _image(tx: Transaction, ref: str | None) -> tuple[str | None, int]:
         return _REFERENCE.validate_python(ref), 0
     except ValidationError:
         raise InvalidError(f"{ref!r} is not an image of the catalog or a registry.") from None
+
+
+def _works_in_home(asked: SessionCreate) -> bool:
+    top = (asked.workdir or "").removeprefix("~").removeprefix("./").strip("/").partition("/")[0]
+    is_absolute = (asked.workdir or "").startswith("/")
+    return not is_absolute and top not in ("", ".", *asked.volumes)
 
 
 def _runs_images(tx: Transaction) -> bool:

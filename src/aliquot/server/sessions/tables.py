@@ -45,6 +45,8 @@ class Needs(Message):
     members: int = 1
     one_of_many: bool = False
     """It runs beside its like, as in an array, so a home on one node must not tie it there."""
+    works_in_home: bool = False
+    """Its working folder is there, so a scratch home would not do."""
     min_cuda: int = 0
     named_image: str | None = None
     volume_ids: tuple[str, ...] = ()
@@ -59,6 +61,15 @@ class Program(Message):
     workdir: str | None = None
     secrets: tuple[str, ...] = ()
     """Only their names."""
+
+
+class JobTerms(Message):
+    retries: int = 0
+    retry_delay_ms: int = 10_000
+    failed_tries: int = 0
+    after: list[str] = []
+    """The sessions and arrays that it had to wait for."""
+    array_index: int | None = None
 
 
 class SessionRow(Base):
@@ -84,6 +95,7 @@ class SessionRow(Base):
     """The array, schedule or endpoint that made it."""
     needs: Mapped[Needs] = mapped_column(JsonOf(Needs))
     program: Mapped[Program] = mapped_column(JsonOf(Program))
+    job: Mapped[JobTerms | None] = mapped_column(JsonOf(JobTerms))
     sealed_env: Mapped[bytes | None]
     priority: Mapped[int]
     max_runtime_ms: Mapped[int | None]
@@ -101,6 +113,11 @@ class SessionRow(Base):
     avoid_nodes: Mapped[list[str]]
     """Those that have just refused it, until `avoid_until`."""
     avoid_until: Mapped[int | None] = mapped_column(index=True)
+    deferred_for: Mapped[str | None]
+    """Why the scheduler is not to see it yet."""
+    deferred_until: Mapped[int | None] = mapped_column(index=True)
+    awaited: Mapped[bool | None]
+    """Another job has waited for it, so its end is news to the loop for jobs."""
 
     runs: Mapped[int]
     run_id: Mapped[str | None]
@@ -168,6 +185,16 @@ class RunRow(Base):
     @property
     def amounts(self) -> Amounts:
         return Amounts(1, self.vram_mib, self.cores, self.cpu_milli, self.memory_mib)
+
+
+class DependencyRow(Base):
+    """Either side is a session or an array. The row goes once its end has been acted on."""
+
+    __tablename__ = "dependencies"
+
+    waiter_id: Mapped[str] = mapped_column(primary_key=True)
+    awaited_id: Mapped[str] = mapped_column(primary_key=True)
+    must_succeed: Mapped[bool]
 
 
 class TallyRow(Base):

@@ -75,9 +75,9 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
     }
     if all(over.values()):
         raise InvalidError(over[options[0]] or "", "over_quota")
-    gangs.require_mountable(tx, needs, volumes)
     near = (homes[cluster] for cluster in clusters if cluster in homes)
     mounted = [*volumes, *(home for home in near if not gangs.leaves_home(tx, needs, home))]
+    gangs.require_mountable(tx, needs, mounted)
     return Shape(
         options=tuple(option for option in options if not over[option]),
         members=needs.members,

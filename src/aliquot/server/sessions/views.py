@@ -13,6 +13,7 @@ from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.fleet.tables import ClusterRow, card_id, node_id
 from aliquot.server.policies.resolution import rules_for
+from aliquot.server.sessions.deferrals import wait_of
 from aliquot.server.sessions.meter import idle_ms
 from aliquot.server.sessions.runs import option_of
 from aliquot.server.sessions.sizes import card_option, cpu_option
@@ -56,8 +57,10 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
     option, max_runtime_ms = _terms(tx, row, run)
     offering = matching(tx.peek_all(OfferingRow), option.model) if option.model else None
     cluster = tx.peek(ClusterRow, row.cluster_id) if row.cluster_id else None
+    wait = wait_of(row)
     # A writer must not wait for the scheduler, which may itself be waiting to write.
-    wait = tx.hooks.explain_wait(tx, row.id) if row.state == QUEUED and not tx.writes else None
+    if row.state == QUEUED and not wait and not tx.writes:
+        wait = tx.hooks.explain_wait(tx, row.id)
     reason, message = (wait.reason, wait.message) if wait else (row.reason, row.message)
     if live and cluster and not cluster.reachable:
         reason = "unreachable"
@@ -103,6 +106,11 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         running_seconds=(row.past_running_ms + running_ms) / SECOND,
         max_runtime_seconds=max_runtime_ms and max_runtime_ms // SECOND,
         runs=row.runs,
+        retries=row.job.retries if row.job else 0,
+        failed_tries=row.job.failed_tries if row.job else 0,
+        parent_id=row.parent_id,
+        array_index=row.job.array_index if row.job else None,
+        workdir=row.program.workdir,
         cluster=cluster.name if cluster else None,
         node=members[0].node if members else None,
         cards=[card for placement in placements for card in placement.cards],

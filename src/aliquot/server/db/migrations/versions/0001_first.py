@@ -151,6 +151,13 @@ def upgrade() -> None:
         sa.UniqueConstraint("name", name=op.f("uq_clusters_name")),
     )
     op.create_table(
+        "dependencies",
+        sa.Column("waiter_id", sa.Text(), nullable=False),
+        sa.Column("awaited_id", sa.Text(), nullable=False),
+        sa.Column("must_succeed", sa.Boolean(), nullable=False),
+        sa.PrimaryKeyConstraint("waiter_id", "awaited_id", name=op.f("pk_dependencies")),
+    )
+    op.create_table(
         "expiries",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("organization_id", sa.Text(), nullable=False),
@@ -731,6 +738,40 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_api_keys_user_id"), "api_keys", ["user_id"], unique=False)
     op.create_table(
+        "arrays",
+        sa.Column("serial", sa.BigInteger(), nullable=False),
+        sa.Column("indexes", sa.Text(), nullable=False),
+        sa.Column("parallel", sa.BigInteger(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=True),
+        sa.Column("version", sa.BigInteger(), nullable=False),
+        sa.Column("has_room", sa.Boolean(), nullable=False),
+        sa.Column("total", sa.BigInteger(), nullable=False),
+        sa.Column("made", sa.BigInteger(), nullable=False),
+        sa.Column("succeeded", sa.BigInteger(), nullable=False),
+        sa.Column("failed", sa.BigInteger(), nullable=False),
+        sa.Column("ended_at", sa.BigInteger(), nullable=True),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("owner_id", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("command", sa.JSON(), nullable=False),
+        sa.Column("sealed_request", sa.LargeBinary(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["owner_id"],
+            ["users.id"],
+            name=op.f("fk_arrays_owner_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_arrays")),
+        sa.UniqueConstraint("serial", name=op.f("uq_arrays_serial")),
+    )
+    op.create_index(op.f("ix_arrays_has_room"), "arrays", ["has_room"], unique=False)
+    op.create_index(op.f("ix_arrays_owner_id_name"), "arrays", ["owner_id", "name"], unique=False)
+    op.create_table(
         "credit_requests",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("organization_id", sa.Text(), nullable=False),
@@ -884,6 +925,36 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("provider_id", "position", name=op.f("pk_provider_rules")),
     )
     op.create_table(
+        "schedules",
+        sa.Column("cron", sa.Text(), nullable=False),
+        sa.Column("time_zone", sa.Text(), nullable=False),
+        sa.Column("overlap", sa.Text(), nullable=False),
+        sa.Column("missed", sa.Text(), nullable=False),
+        sa.Column("next_at", sa.BigInteger(), nullable=True),
+        sa.Column("last_due_at", sa.BigInteger(), nullable=False),
+        sa.Column("firings", sa.BigInteger(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("owner_id", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("command", sa.JSON(), nullable=False),
+        sa.Column("sealed_request", sa.LargeBinary(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["owner_id"],
+            ["users.id"],
+            name=op.f("fk_schedules_owner_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_schedules")),
+    )
+    op.create_index(op.f("ix_schedules_next_at"), "schedules", ["next_at"], unique=False)
+    op.create_index(
+        op.f("ix_schedules_owner_id_name"), "schedules", ["owner_id", "name"], unique=True
+    )
+    op.create_table(
         "second_factors",
         sa.Column("user_id", sa.Text(), nullable=False),
         sa.Column("sealed_secret", sa.LargeBinary(), nullable=False),
@@ -928,6 +999,7 @@ def upgrade() -> None:
         sa.Column("parent_id", sa.Text(), nullable=True),
         sa.Column("needs", sa.Text(), nullable=False),
         sa.Column("program", sa.Text(), nullable=False),
+        sa.Column("job", sa.Text(), nullable=True),
         sa.Column("sealed_env", sa.LargeBinary(), nullable=True),
         sa.Column("priority", sa.BigInteger(), nullable=False),
         sa.Column("max_runtime_ms", sa.BigInteger(), nullable=True),
@@ -941,6 +1013,9 @@ def upgrade() -> None:
         sa.Column("queued_at", sa.BigInteger(), nullable=False),
         sa.Column("avoid_nodes", sa.JSON(), nullable=False),
         sa.Column("avoid_until", sa.BigInteger(), nullable=True),
+        sa.Column("deferred_for", sa.Text(), nullable=True),
+        sa.Column("deferred_until", sa.BigInteger(), nullable=True),
+        sa.Column("awaited", sa.Boolean(), nullable=True),
         sa.Column("runs", sa.BigInteger(), nullable=False),
         sa.Column("run_id", sa.Text(), nullable=True),
         sa.Column("cluster_id", sa.Text(), nullable=True),
@@ -975,6 +1050,9 @@ def upgrade() -> None:
         sa.UniqueConstraint("serial", name=op.f("uq_sessions_serial")),
     )
     op.create_index(op.f("ix_sessions_avoid_until"), "sessions", ["avoid_until"], unique=False)
+    op.create_index(
+        op.f("ix_sessions_deferred_until"), "sessions", ["deferred_until"], unique=False
+    )
     op.create_index(
         op.f("ix_sessions_owner_id_name"), "sessions", ["owner_id", "name"], unique=False
     )
@@ -1171,6 +1249,24 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_runs_live_owner_id"), "runs", ["live", "owner_id"], unique=False)
     op.create_index(op.f("ix_runs_session_id"), "runs", ["session_id"], unique=False)
+    op.create_table(
+        "schedule_firings",
+        sa.Column("schedule_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("due_at", sa.BigInteger(), nullable=True),
+        sa.Column("fired_at", sa.BigInteger(), nullable=False),
+        sa.Column("outcome", sa.Text(), nullable=False),
+        sa.Column("message", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["schedule_id"],
+            ["schedules.id"],
+            name=op.f("fk_schedule_firings_schedule_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("schedule_id", "number", name=op.f("pk_schedule_firings")),
+    )
     op.create_table(
         "session_apps",
         sa.Column("id", sa.Text(), nullable=False),

@@ -1,0 +1,1 @@
+"""Arrays, schedules, dependencies and uploads. The jobs themselves are ordinary sessions."""

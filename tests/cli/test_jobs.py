@@ -1,0 +1,85 @@
+"""Recipes, uploads, retries, arrays and schedules, with real processes and a real gateway."""
+
+import pytest
+
+from tests.support.waiting import wait_until
+
+WORK = """\
+import os, pathlib, sys
+index = os.environ.get("ALIQUOT_ARRAY_INDEX", "")
+tried = pathlib.Path(f"tried{index}")
+print("files:", *sorted(str(p) for p in pathlib.Path().rglob("*.txt")), "args:", sys.argv[1:])
+if not tried.exists():
+    tried.touch()
+    sys.exit(3)
+"""
+
+
+@pytest.fixture
+def project(tmp_path, monkeypatch):
+    root = tmp_path / "my project"
+    (root / "data").mkdir(parents=True)
+    files = {"work.py": WORK, ".gitignore": "data/\n", "a.txt": "a", "data/large.txt": "b"}
+    for name, text in files.items():
+        (root / name).write_text(text)
+    monkeypatch.chdir(root)
+    return root
+
+
+def test_a_recipe_file_runs_in_the_uploaded_folder_and_its_retry_finds_what_it_left(
+    user, member, project
+):
+    recipe = (
+        "command: python work.py ${{ word }}\r\npreset: cpu\r\nretries: 1\r\nretry_delay: 1s\r\n"
+    )
+    (project / "job.yaml").write_text(recipe + "parameters:\r\n  word:\r\n", encoding="utf-16")
+
+    done = user("run -f job.yaml --upload . --param", "word=a b; $(id)")
+
+    assert done.out == "files: a.txt args: ['a b; $(id)']\n" * 2
+    assert "Uploading 4 files" in done.err
+    assert "Try 1 of 2 failed" in done.err
+    wait_until(lambda: member.sessions.list() == [])  # the upload's own session has gone too
+
+
+def test_a_detached_array_follows_another_job_and_reports_its_failures(user, member, project):
+    user("run -d --name first --preset cpu -- true")
+    user(
+        "run -d --name sweep --preset cpu --after first --upload . --array 0-2%2 -- python work.py"
+    )
+    (project / "work.py").unlink()
+
+    done = user("array wait sweep", expect=1)
+
+    assert "sweep has failed. Of 3 jobs, 3 failed." in done.out
+    assert "--array 0-2" in done.err
+    assert user("logs sweep.2").out == "files: a.txt args: []\n"
+    assert user.row("array jobs sweep", "sweep.1").startswith("sweep.1 terminated failed 3")
+    assert "sweep did not complete" in user.refusal("run --after sweep -- true")
+    user("run -d --name long --preset cpu --array 1-500%1 -- sleep 600")
+    assert user.json("stop long")["state"] == "stopped"
+
+
+def test_an_upload_that_is_too_large_is_refused_before_anything_starts(user, member, project):
+    with (project / "weights.bin").open("wb") as file:
+        file.truncate(2**31)
+    assert "largest parts are weights.bin (2 GiB)" in user.refusal("run --upload . -- true")
+    assert "no folder 'nowhere'" in user.refusal("run --upload nowhere -- true")
+    assert member.sessions.list(terminated=True) == []
+
+
+def test_a_schedule_from_a_published_recipe_is_run_changed_and_deleted(user, platform, project):
+    platform.admin.recipes.publish("name: hello\npreset: cpu\ncommand: echo hello", "platform")
+    made = user(
+        "schedule create nightly --recipe hello@1 --time-zone Asia/Seoul --cron", "30 2 * * *"
+    )
+    assert "At 02:30 every day, in Asia/Seoul" in made.out
+
+    job = user.json("schedule run nightly")["session_name"]
+    assert user("logs -f", job).out == "hello\n"
+    assert user.json("schedule update nightly --cron @weekly")["command"] == ["echo", "hello"]
+    user("schedule pause nightly")
+    assert "Asia/Seoul paused" in user.row("schedule list", "nightly")
+    assert job in user("schedule history nightly").out
+    user("schedule delete nightly")
+    assert user.json("schedule list") == []

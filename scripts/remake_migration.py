@@ -24,7 +24,8 @@ down_revision = None
 
 def upgrade() -> None:
 {operations}
-    make_append_only(op.get_bind(), "ledger")
+    for table in ("ledger", "invoices", "letterheads", "payments"):
+        make_append_only(op.get_bind(), table)
 '''
 
 

@@ -10,6 +10,7 @@ from functools import cache
 
 from aliquot.model.clock import MINUTE
 from tests.server import route_objects as made
+from tests.server.billing_routes import billing_routes
 
 ROLES = MEMBER, GROUP_ADMIN, ORGANIZATION_ADMIN, PLATFORM_ADMIN = (
     "member",
@@ -230,6 +231,7 @@ ROUTES = {
     "PATCH /offerings/{offering}": platform({"rate": "2"}),
     "GET /offerings/{offering}/rates": anyone(),
     "PUT /offerings/{offering}/rates/{region}": platform({"rate": "2"}, region="north"),
+    **billing_routes(anyone, overseer, admin, platform),
     "GET /presets": anyone(),
     "POST /presets": platform({"name": "new", "tier": "M"}),
     "PATCH /presets/{preset}": platform({"cpu_milli": 1000}),
@@ -381,7 +383,17 @@ ROUTES = {
     "GET /history/runs": overseer(PLATFORM_ADMIN),
 }
 
-SHARED_OBJECTS = {"code", "provider", "cluster", "offering", "preset", "image", "name"}
+SHARED_OBJECTS = {
+    "plan",
+    "pack",
+    "code",
+    "provider",
+    "cluster",
+    "offering",
+    "preset",
+    "image",
+    "name",
+}
 """Every other placeholder stands for something of one tenant's. `name` is a secret's."""
 
 

@@ -86,6 +86,13 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "outbox": ("notifications:outbox_app", "Show mails and webhook calls, and retry them"),
         "check": ("fleet:check", "Verify that credits, bookings and runs agree"),
     },
+    "Billing": {
+        "report": ("reports:report", "Show use and cost by tenant, offering or region"),
+        "billing": ("billing:app", "Subscribe, cancel, buy credits and set billing details"),
+        "invoice": ("invoices:app", "Show and download invoices, and record payments"),
+        "plan": ("plans:plan_app", "Manage the plans that organizations can subscribe to"),
+        "pack": ("plans:pack_app", "Manage the credit packs that organizations can buy"),
+    },
     "This machine": {
         "up": ("machine:up", "Run Aliquot on this machine"),
         "server": ("server:server", "Run the server alone, for clusters to join"),

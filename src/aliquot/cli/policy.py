@@ -149,13 +149,13 @@ def _name(setting: Setting) -> str:
 
 
 def _value(setting: Setting) -> str:
-    value = _written(setting.field, setting.value)
+    value = limit_text(setting.field, setting.value)
     if setting.clamped_from is None:
         return value
-    return f"{value} (clamped from {_written(setting.field, setting.clamped_from)})"
+    return f"{value} (clamped from {limit_text(setting.field, setting.clamped_from)})"
 
 
-def _written(field: str, value: PolicyValue) -> str:
+def limit_text(field: str, value: PolicyValue) -> str:
     match value, split_unit(field)[1]:
         case bool(flag), _:
             return text.yes(flag)

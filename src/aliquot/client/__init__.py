@@ -21,8 +21,18 @@ from aliquot.model.api.accounts import (
 from aliquot.model.api.alerts import Alert, AlertRule, Silence
 from aliquot.model.api.allowances import Allowance, CreditRequest, Expiry, Renewal
 from aliquot.model.api.apps import App
+from aliquot.model.api.billing import (
+    BillingAccount,
+    BillingSettings,
+    Charge,
+    Pack,
+    Party,
+    Plan,
+    Proration,
+    Tax,
+)
 from aliquot.model.api.branding import Branding
-from aliquot.model.api.catalog import Image, Offering, Preset, Registry
+from aliquot.model.api.catalog import Image, Offering, Preset, RateChange, Registry
 from aliquot.model.api.credits import LedgerEntry, Wallet, WriteOff
 from aliquot.model.api.events import Event
 from aliquot.model.api.fleet import (
@@ -35,6 +45,7 @@ from aliquot.model.api.fleet import (
     NodePool,
 )
 from aliquot.model.api.fleet_map import Availability, FleetMap, MapCard, MapNode, Slice
+from aliquot.model.api.invoices import Invoice, Payment
 from aliquot.model.api.jobs import Array, Firing, Schedule
 from aliquot.model.api.notifications import (
     Delivery,
@@ -63,6 +74,7 @@ from aliquot.model.api.providers import (
     ProviderSignIn,
 )
 from aliquot.model.api.recipes import Recipe
+from aliquot.model.api.reports import ReportRow, UsageReport, UsageSums
 from aliquot.model.api.rosters import RemovedUser, Roster, RosterProblem, RosterRow
 from aliquot.model.api.secrets import Secret
 from aliquot.model.api.sessions import (
@@ -103,9 +115,12 @@ __all__ = [
     "Array",
     "AuditEntry",
     "Availability",
+    "BillingAccount",
+    "BillingSettings",
     "Branding",
     "Browsing",
     "Card",
+    "Charge",
     "Check",
     "CheckResult",
     "Client",
@@ -129,6 +144,7 @@ __all__ = [
     "InvalidError",
     "Invitation",
     "InvitedUser",
+    "Invoice",
     "JoinableCluster",
     "Key",
     "LedgerEntry",
@@ -145,21 +161,28 @@ __all__ = [
     "Notification",
     "Offering",
     "Organization",
+    "Pack",
+    "Party",
+    "Payment",
     "PermissionInfo",
+    "Plan",
     "Policy",
     "Preferences",
     "Preset",
+    "Proration",
     "Provider",
     "ProviderCheck",
     "ProviderRedirect",
     "ProviderSignIn",
     "Quote",
+    "RateChange",
     "RateLimitedError",
     "Recipe",
     "RecoveryCodes",
     "Registry",
     "RemovedUser",
     "Renewal",
+    "ReportRow",
     "Role",
     "Roster",
     "RosterProblem",
@@ -180,6 +203,7 @@ __all__ = [
     "SshKey",
     "SshSettings",
     "StoragePool",
+    "Tax",
     "TicketRequest",
     "TooLargeError",
     "TwoFactor",
@@ -187,6 +211,8 @@ __all__ = [
     "UnauthenticatedError",
     "UnavailableError",
     "Usage",
+    "UsageReport",
+    "UsageSums",
     "User",
     "Volume",
     "Wait",

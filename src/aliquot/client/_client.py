@@ -16,6 +16,7 @@ from aliquot.client._accounts import (
 )
 from aliquot.client._alerts import AlertRules, Alerts, Silences
 from aliquot.client._allowances import Allowances, CreditRequests, Expiries
+from aliquot.client._billing import Billing, Packs, Plans
 from aliquot.client._branding import Brand
 from aliquot.client._catalog import Images, Offerings, Presets, Registries
 from aliquot.client._credits import Credits
@@ -23,6 +24,7 @@ from aliquot.client._dashboards import Advice, Dashboards
 from aliquot.client._events import Events
 from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
+from aliquot.client._invoices import Invoices, Reports
 from aliquot.client._jobs import Arrays, Schedules
 from aliquot.client._metrics import Metrics
 from aliquot.client._notifications import Mail, Notifications, Outbox, Webhooks
@@ -108,6 +110,11 @@ class Client:
         self.alerts = Alerts(http)
         self.alert_rules = AlertRules(http)
         self.silences = Silences(http)
+        self.plans = Plans(http)
+        self.packs = Packs(http)
+        self.billing = Billing(http)
+        self.invoices = Invoices(http)
+        self.reports = Reports(http)
         self.events = Events(http)
         self.history = History(http)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import builtins
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypedDict, Unpack
 
 from aliquot.client._http import Namespace
@@ -69,12 +69,7 @@ class Policies(Namespace):
 
     def set(self, target: str, **limits: Unpack[LimitOptions]) -> Policy:
         """Limits that are not named stay as they are."""
-        fields = {}
-        for limit, value in limits.items():
-            field = _field(limit)
-            convert = _UNITS.get(split_unit(field)[1])
-            fields[field] = convert(value) if convert and value != "unlimited" else value
-        return self._update(target, fields)
+        return self._update(target, limit_fields(limits))
 
     def unset(self, target: str, *limits: str) -> Policy:
         """The limits, such as "max_vram", are inherited again."""
@@ -83,6 +78,16 @@ class Policies(Namespace):
     def _update(self, target: str, fields: dict[str, Any]) -> Policy:
         request = body(Limits, **fields)
         return self._http.call("PATCH", Policy, "/policy", request, {"target": target})
+
+
+def limit_fields(limits: Mapping[str, Any]) -> dict[str, Any]:
+    """From names and values as people write them to the API's."""
+    fields = {}
+    for limit, value in limits.items():
+        field = _field(limit)
+        convert = _UNITS.get(split_unit(field)[1])
+        fields[field] = convert(value) if convert and value != "unlimited" else value
+    return fields
 
 
 def _field(limit: str) -> str:

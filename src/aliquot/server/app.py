@@ -21,6 +21,7 @@ from aliquot.server.allowances import expiry_routes
 from aliquot.server.allowances import requests as credit_requests
 from aliquot.server.allowances import routes as allowance_routes
 from aliquot.server.audit import routes as audit_routes
+from aliquot.server.billing import wiring as selling
 from aliquot.server.branding import routes as branding_routes
 from aliquot.server.catalog import registries
 from aliquot.server.catalog import routes as catalog_routes
@@ -107,6 +108,7 @@ ROUTERS = (
     metric_routes.router,
     dashboard_routes.router,
     advice_routes.router,
+    *selling.ROUTERS,
     audit_routes.router,
     inbox.router,
     notification_routes.router,
@@ -191,6 +193,7 @@ class Server:
                 allocation.refuse_deleting_with_history,
                 control.refuse_deleting_with_history,
                 pools.refuse_deleting_tenant_with_storage,
+                selling.forget_tenant,
                 editing.forget_tenant,
                 due_credits.forget_tenant,
                 registries.forget_tenant,
@@ -206,7 +209,11 @@ class Server:
                 session_news.session_changed,
             ),
             session_warned=session_news.session_warned,
+            contract=selling.contract_of,
+            checks=selling.CHECKS,
+            # A plan's credits arrive before the allowances that hand them on.
             chores=(
+                *selling.CHORES,
                 removal.end_what_is_due,
                 due_credits.settle_due,
             ),

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
+    from aliquot.model.api.fleet import CheckResult
     from aliquot.model.api.fleet_map import Availability
     from aliquot.model.api.sessions import Quote, SessionCreate, Wait
     from aliquot.server.db.transaction import Transaction
@@ -18,6 +19,16 @@ class RunningCosts(NamedTuple):
     accrued: int
     """Used, but not yet posted to the ledger."""
     price_per_hour: int
+
+
+class Contract(NamedTuple):
+    """The terms on which an organization uses the platform."""
+
+    plan: str | None
+    limits: dict[str, Any]
+    offering_ids: frozenset[str] | None
+    """None is all."""
+    suspension: str | None
 
 
 @dataclass(frozen=True)
@@ -41,6 +52,10 @@ class Hooks:
     """Given jobs and arrays to wait for: the names, by id, of those that have yet to end."""
     running_costs: Callable[[Transaction, Sequence[str]], dict[str, RunningCosts]]
     """For each of these users."""
+    contract: Callable[[Transaction, str], Contract]
+    """Given an organization. It is cached, so asking costs no query."""
+    checks: Sequence[Callable[[Transaction], CheckResult]]
+    """What later subjects add to `aliquot check`."""
     drain_runs: Callable[[Transaction, list[str], bool], None]
     """Given runs, and whether jobs are to be queued again."""
     volume_users: Callable[[Transaction, list[str]], dict[str, list[str]]]

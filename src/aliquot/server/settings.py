@@ -30,6 +30,8 @@ class ServerSettings(BaseSettings):
     prometheus_url: SecretStr | None = None
     """Of a Prometheus or VictoriaMetrics that answers PromQL widgets. It may hold a password."""
     prometheus_token: SecretStr | None = None
+    invoice_font: Path | None = None
+    """A TrueType font for characters that invoices' usual fonts lack."""
 
     @property
     def key_file(self) -> Path:

@@ -32,5 +32,5 @@ def list_availability(
 @router.get("/check", Permission.INSPECT_PLATFORM)
 def run_check(tx: Transaction) -> Check:
     """Audits ledger, holds, bills, capacity and what really runs against each other."""
-    checks = [check(tx) for check in _CHECKS]
+    checks = [check(tx) for check in (*_CHECKS, *tx.hooks.checks)]
     return Check(ok=not any(check.problems for check in checks), checks=checks)

@@ -1,4 +1,4 @@
-"""Each field resolves by itself: user, then group, organization, global and the default."""
+"""Each field resolves by itself: user, then group, organization, plan, global and the default."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -72,9 +72,11 @@ def resolve(tx: Transaction, chain: tuple[str, ...]) -> Rules:
     defaults = dict(DEFAULTS)
     if is_id(chain[-1], "usr") and tx.peek(UserRow, chain[-1]).role == "platform_admin":
         defaults["max_priority"] = UNLIMITED
+    planned = _plan_of(tx, chain)
+    levels = (GLOBAL, *{row.target_id for row in planned}, *chain[1:])
     fields = {
         field: _resolve_field(
-            Resolved(field, default), chain, [r for r in rows if r.field == field]
+            Resolved(field, default), levels, [r for r in (*planned, *rows) if r.field == field]
         )
         for field, default in defaults.items()
     }
@@ -83,6 +85,12 @@ def resolve(tx: Transaction, chain: tuple[str, ...]) -> Rules:
         for row in rows
         if row.field not in DEFAULTS
     ]
+    overridden = {(cap.field, cap.source) for cap in totals if cap.set_by == PLATFORM}
+    totals += [
+        Resolved(row.field, row.value, chain[1], row.target_id)
+        for row in planned
+        if row.field not in DEFAULTS and (row.field, chain[1]) not in overridden
+    ]
     pools = {
         pool.id
         for pool in tx.peek_all(NodePoolRow)
@@ -90,6 +98,17 @@ def resolve(tx: Transaction, chain: tuple[str, ...]) -> Rules:
         or (pool.granted_to in chain and pool.id in fields["node_pools"].value)
     }
     return Rules(fields, totals, frozenset({None, *pools}))
+
+
+def _plan_of(tx: Transaction, chain: tuple[str, ...]) -> list[SettingRow]:
+    """An organization's plan is a level of its own, between it and the global policy."""
+    if len(chain) == 1:
+        return []
+    contract = tx.hooks.contract(tx, chain[1])
+    return [
+        SettingRow(target_id=f"plan {contract.plan}", field=field, set_by=PLATFORM, boxed=[value])
+        for field, value in contract.limits.items()
+    ]
 
 
 def _resolve_field(current: Resolved, chain: tuple[str, ...], rows: list[SettingRow]) -> Resolved:

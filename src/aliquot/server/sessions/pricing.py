@@ -1,9 +1,10 @@
-"""Options that cost more in some clusters than in others."""
+"""Which options an organization may buy, and what they cost in each cluster."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
+from aliquot.model.errors import ForbiddenError, InvalidError
 from aliquot.scheduler.values import Option
 from aliquot.server.catalog.rates import rate_in
 from aliquot.server.catalog.tables import OfferingRow
@@ -13,6 +14,26 @@ from aliquot.server.fleet.inventory import NodeKind
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.sessions.sizes import card_option
 from aliquot.server.sessions.tables import Needs
+from aliquot.server.tenancy.tree import label_of
+
+
+def require_not_suspended(tx: Transaction, organization_id: str) -> None:
+    if reason := tx.hooks.contract(tx, organization_id).suspension:
+        raise ForbiddenError(f"{label_of(tx, organization_id)} is suspended: {reason}", "suspended")
+
+
+def in_plan(tx: Transaction, organization_id: str, options: Sequence[Option]) -> Sequence[Option]:
+    contract = tx.hooks.contract(tx, organization_id)
+    if contract.offering_ids is None:
+        return options
+    names = sorted(tx.peek(OfferingRow, id_).name for id_ in contract.offering_ids)
+    if allowed := [option for option in options if option.model in (None, *names)]:
+        return allowed
+    wanted = " or ".join(sorted({option.model or "" for option in options}))
+    cause = f"The plan {contract.plan} does not include {wanted}"
+    if contract.plan is None:
+        cause = f"{label_of(tx, organization_id)} has no plan, and {wanted} needs one"
+    raise InvalidError(f"{cause}; you can use {', '.join(names) or 'only CPUs'}.", "not_in_plan")
 
 
 def priced_by_region(

@@ -14,7 +14,7 @@ from aliquot.server.identity.tables import UserRow
 from aliquot.server.policies.resolution import UNLIMITED, Rules, rules_for
 from aliquot.server.sessions import gangs
 from aliquot.server.sessions.feasibility import NEVER_FITS, feasible_options
-from aliquot.server.sessions.pricing import priced_by_region
+from aliquot.server.sessions.pricing import in_plan, priced_by_region, require_not_suspended
 from aliquot.server.sessions.quotas import excess, quotas_for
 from aliquot.server.sessions.tables import Needs, SessionRow
 from aliquot.server.storage.tables import VolumeRow
@@ -46,6 +46,8 @@ def request_for(tx: Transaction, session: SessionRow) -> Request:
 @cached
 def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Shape:
     rules = rules_for(tx, user_id, group_id)
+    organization_id = target_of(tx, user_id).organization_id
+    require_not_suspended(tx, organization_id)
     _require_allowed_image(tx, rules, needs.named_image)
     pools = rules.usable_pools
     if needs.node_pool_id:
@@ -66,7 +68,7 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
         options = gangs.options_with_room(tx, needs.members, options, kinds)
     except InvalidError as error:
         raise _with_cluster_hint(tx, error, needs, clusters) from None
-    options = priced_by_region(tx, needs, options, kinds)
+    options = priced_by_region(tx, needs, in_plan(tx, organization_id, options), kinds)
 
     quotas = quotas_for(tx, user_id, group_id)
     over = {

@@ -60,6 +60,8 @@ class BooksRow(Settled):
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     closed_until: Mapped[int]
+    chased_on: Mapped[int]
+    """The last day on which overdue invoices were looked for."""
 
 
 def closed_until(tx: Transaction) -> int:

@@ -37,9 +37,14 @@ class Permission(StrEnum):
         "Manage an organization's groups, users and roles",
     )
 
+    SEE_BILLING = "see_billing", "organization_admin", "See subscriptions and invoices", "read"
+    BUY = "buy", "organization_admin", "Subscribe, cancel and buy credit packs"
+
     INSPECT_PLATFORM = "inspect_platform", "platform_admin", "See the platform's state", "read"
     MANAGE_CATALOG = "manage_catalog", "platform_admin", "Manage offerings, presets and images"
     MANAGE_FLEET = "manage_fleet", "platform_admin", "Manage clusters, nodes and node pools"
+    MANAGE_BILLING = "manage_billing", "platform_admin", "Manage plans, taxes and credit notes"
+    RECORD_PAYMENTS = "record_payments", "platform_admin", "Record payments of invoices"
     MANAGE_PLATFORM = "manage_platform", "platform_admin", "Manage tenants, storage and settings"
 
 

@@ -70,10 +70,12 @@ class Router:
         reads_only: bool = False,
         batched: bool = False,
         streams: type[BaseModel] | None = None,
+        file_type: str | None = None,
     ) -> Callable[[H], H]:
         """With no `permission`, the route takes no API key and checks what it is given itself.
 
         With `streams`, the handler returns its own response: server-sent events of that type.
+        With `file_type` it does too, and that is the media type.
         """
 
         def register(handler: H) -> H:
@@ -86,7 +88,8 @@ class Router:
                 _endpoint(handler, permission, code, mode, repeatable=writes and method == "POST"),
                 methods=[method],
                 status_code=code,
-                response_model=streams or reply_type,
+                response_model=None if file_type else streams or reply_type,
+                responses={code: {"content": {file_type: {}}}} if file_type else None,
                 response_class=_Events if streams else JSONResponse,
                 name=handler.__name__,
                 operation_id=handler.__name__,

@@ -96,6 +96,12 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_audit_organization_id"), "audit", ["organization_id"], unique=False)
     op.create_table(
+        "billing_settings",
+        sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("settings", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_billing_settings")),
+    )
+    op.create_table(
         "bookings",
         sa.Column("run_id", sa.Text(), nullable=False),
         sa.Column("rank", sa.BigInteger(), autoincrement=False, nullable=False),
@@ -115,6 +121,7 @@ def upgrade() -> None:
         "books",
         sa.Column("id", sa.BigInteger(), autoincrement=False, nullable=False),
         sa.Column("closed_until", sa.BigInteger(), nullable=False),
+        sa.Column("chased_on", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_books")),
     )
     op.create_table(
@@ -248,6 +255,14 @@ def upgrade() -> None:
     op.create_index(op.f("ix_ledger_source_id"), "ledger", ["source_id"], unique=False)
     op.create_index(op.f("ix_ledger_target_id"), "ledger", ["target_id"], unique=False)
     op.create_table(
+        "letterheads",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("color", sa.Text(), nullable=False),
+        sa.Column("logo_png", sa.LargeBinary(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_letterheads")),
+    )
+    op.create_table(
         "mail_server",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("host", sa.Text(), nullable=False),
@@ -349,6 +364,31 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_outbox_state_due_at"), "outbox", ["state", "due_at"], unique=False)
     op.create_table(
+        "packs",
+        sa.Column("price", sa.BigInteger(), nullable=False),
+        sa.Column("currency", sa.Text(), nullable=False),
+        sa.Column("credits", sa.BigInteger(), nullable=False),
+        sa.Column("on_sale", sa.Boolean(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_packs")),
+        sa.UniqueConstraint("name", name=op.f("uq_packs_name")),
+    )
+    op.create_table(
+        "plans",
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("offering_ids", sa.JSON(), nullable=True),
+        sa.Column("limits", sa.JSON(), nullable=False),
+        sa.Column("price", sa.BigInteger(), nullable=False),
+        sa.Column("currency", sa.Text(), nullable=False),
+        sa.Column("credits", sa.BigInteger(), nullable=False),
+        sa.Column("on_sale", sa.Boolean(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_plans")),
+        sa.UniqueConstraint("name", name=op.f("uq_plans_name")),
+    )
+    op.create_table(
         "policy_settings",
         sa.Column("target_id", sa.Text(), nullable=False),
         sa.Column("field", sa.Text(), nullable=False),
@@ -444,6 +484,28 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_usage_postings")),
     )
     op.create_table(
+        "usage_series",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("workspace_id", sa.Text(), nullable=False),
+        sa.Column("offering_id", sa.Text(), nullable=False),
+        sa.Column("region", sa.Text(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_usage_series")),
+    )
+    op.create_table(
+        "usage_totals",
+        sa.Column("series_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("cost", sa.BigInteger(), nullable=False),
+        sa.Column("refunded", sa.BigInteger(), nullable=False),
+        sa.Column("written_off", sa.BigInteger(), nullable=False),
+        sa.Column("running_ms", sa.BigInteger(), nullable=False),
+        sa.Column("card_ms", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("series_id", "day", name=op.f("pk_usage_totals")),
+    )
+    op.create_table(
         "webhook_networks",
         sa.Column("network", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("network", name=op.f("pk_webhook_networks")),
@@ -480,6 +542,45 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("cluster_id", name=op.f("pk_cluster_contacts")),
     )
     op.create_table(
+        "customers",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("buyer", sa.Text(), nullable=False),
+        sa.Column("taxes", sa.JSON(), nullable=True),
+        sa.Column("tax_note", sa.Text(), nullable=False),
+        sa.Column("self_service", sa.Boolean(), nullable=True),
+        sa.Column("currency", sa.Text(), nullable=True),
+        sa.Column("plan_id", sa.Text(), nullable=True),
+        sa.Column("next_plan_id", sa.Text(), nullable=True),
+        sa.Column("renews_at", sa.BigInteger(), nullable=True),
+        sa.Column("month_price", sa.BigInteger(), nullable=True),
+        sa.Column("month_credits", sa.BigInteger(), nullable=True),
+        sa.Column("suspension", sa.Text(), nullable=True),
+        sa.Column("suspended_for_debt", sa.Boolean(), nullable=False),
+        sa.Column("pardoned_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["id"],
+            ["organizations.id"],
+            name=op.f("fk_customers_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["next_plan_id"],
+            ["plans.id"],
+            name=op.f("fk_customers_next_plan_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["plan_id"],
+            ["plans.id"],
+            name=op.f("fk_customers_plan_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_customers")),
+    )
+    op.create_table(
         "groups",
         sa.Column("organization_id", sa.Text(), nullable=False),
         sa.Column("weight", sa.BigInteger(), nullable=False),
@@ -496,6 +597,44 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_groups")),
         sa.UniqueConstraint("organization_id", "name", name=op.f("uq_groups_organization_id_name")),
     )
+    op.create_table(
+        "invoices",
+        sa.Column("number", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("serial", sa.BigInteger(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("invoiced_month", sa.BigInteger(), nullable=True),
+        sa.Column("corrects", sa.Text(), nullable=True),
+        sa.Column("issued_at", sa.BigInteger(), nullable=False),
+        sa.Column("overdue_at", sa.BigInteger(), nullable=True),
+        sa.Column("currency", sa.Text(), nullable=False),
+        sa.Column("subtotal", sa.BigInteger(), nullable=False),
+        sa.Column("total", sa.BigInteger(), nullable=False),
+        sa.Column("document", sa.Text(), nullable=False),
+        sa.Column("letterhead_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["letterhead_id"],
+            ["letterheads.id"],
+            name=op.f("fk_invoices_letterhead_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["organization_id"],
+            ["organizations.id"],
+            name=op.f("fk_invoices_organization_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("number", name=op.f("pk_invoices")),
+        sa.UniqueConstraint("kind", "serial", name=op.f("uq_invoices_kind_serial")),
+        sa.UniqueConstraint(
+            "organization_id",
+            "invoiced_month",
+            name=op.f("uq_invoices_organization_id_invoiced_month"),
+        ),
+    )
+    op.create_index(op.f("ix_invoices_corrects"), "invoices", ["corrects"], unique=False)
     op.create_table(
         "nodes",
         sa.Column("id", sa.Text(), nullable=False),
@@ -614,6 +753,58 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_storage_pools")),
         sa.UniqueConstraint("name", name=op.f("uq_storage_pools_name")),
     )
+    op.create_table(
+        "charges",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("since", sa.BigInteger(), nullable=False),
+        sa.Column("until", sa.BigInteger(), nullable=False),
+        sa.Column("currency", sa.Text(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.Column("credits", sa.BigInteger(), nullable=False),
+        sa.Column("invoice", sa.Text(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["invoice"],
+            ["invoices.number"],
+            name=op.f("fk_charges_invoice"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["organization_id"],
+            ["organizations.id"],
+            name=op.f("fk_charges_organization_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_charges")),
+    )
+    op.create_index(op.f("ix_charges_invoice"), "charges", ["invoice"], unique=False)
+    op.create_index(
+        op.f("ix_charges_organization_id"), "charges", ["organization_id"], unique=False
+    )
+    op.create_table(
+        "payments",
+        sa.Column("id", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("reference", sa.Text(), nullable=False),
+        sa.Column("invoice", sa.Text(), nullable=False),
+        sa.Column("amount", sa.BigInteger(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("actor", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["invoice"],
+            ["invoices.number"],
+            name=op.f("fk_payments_invoice"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_payments")),
+        sa.UniqueConstraint("reference", name=op.f("uq_payments_reference")),
+    )
+    op.create_index(op.f("ix_payments_invoice"), "payments", ["invoice"], unique=False)
     op.create_table(
         "providers",
         sa.Column("label", sa.Text(), nullable=False),
@@ -1337,4 +1528,5 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("cluster_id", "port", name=op.f("pk_session_ports")),
     )
-    make_append_only(op.get_bind(), "ledger")
+    for table in ("ledger", "invoices", "letterheads", "payments"):
+        make_append_only(op.get_bind(), table)

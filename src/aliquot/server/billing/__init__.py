@@ -1,0 +1,1 @@
+"""Plans, subscriptions, invoices, payments and reports."""

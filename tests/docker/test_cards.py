@@ -88,6 +88,7 @@ def test_docker_is_asked_for_a_card_by_cdi_if_it_knows_it_so(tmp_path, known, as
         a_run("true", members=[member]),
         member,
         image_id="image",
+        addresses=["10.0.0.2"],
         binds=[],
         card_indexes={"GPU-a": 0},
         engine=EngineFacts("Docker", "28.3.0", False, True, frozenset(known)),

@@ -114,7 +114,7 @@ async def test_a_failed_member_ends_the_others_and_gives_the_cause(harness):
         members=[harness.member(rank=0), harness.member(rank=1)],
     )
     report = await harness.ended(spec)
-    assert report.cause == "exited"
+    assert (report.cause, report.failed_member) == ("exited", 1)
     assert report.members[1].exit_code == 5
 
 

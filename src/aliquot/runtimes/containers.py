@@ -16,7 +16,7 @@ from pathlib import PurePosixPath
 from aliquot.model.environment import is_reserved
 from aliquot.model.errors import UnavailableError
 from aliquot.model.sync import MemberSpec, Mount, RunSpec
-from aliquot.runtimes import courier
+from aliquot.runtimes import courier, rendezvous
 from aliquot.runtimes.interface import Access, Command, Member
 from aliquot.runtimes.jupyter import CONFIG_FILES, jupyter_arguments, jupyter_environment
 
@@ -30,6 +30,7 @@ HOME = "/home/user"
 """The same for everyone and for ever, since virtual environments record their own path."""
 
 APP_PORT = 8888
+PEER_PORT = 29500
 
 _CHUNK_BYTES = 2**18
 
@@ -72,7 +73,11 @@ def command_of(spec: RunSpec) -> list[str]:
     return spec.command or ["python3", "-I", *jupyter_arguments("0.0.0.0", APP_PORT, "bash")]
 
 
-def environment_of(spec: RunSpec, member: MemberSpec) -> dict[str, str]:
+def place_at(address: str) -> rendezvous.Place:
+    return rendezvous.Place(address, APP_PORT, PEER_PORT)
+
+
+def environment_of(spec: RunSpec, member: MemberSpec, addresses: Sequence[str]) -> dict[str, str]:
     """All but the variables that give it its cards. The user's and JupyterLab's are secret."""
     workdir = spec.workdir or "~"
     notebook = {} if spec.command else jupyter_environment(spec.app_secret, "/tmp/jupyter")
@@ -83,6 +88,7 @@ def environment_of(spec: RunSpec, member: MemberSpec) -> dict[str, str]:
         "PYTHONUNBUFFERED": "1",
         # Debian's and Ubuntu's pip would refuse even to install into the home.
         "PIP_BREAK_SYSTEM_PACKAGES": "1",
+        **rendezvous.environment(spec, member, list(map(place_at, addresses))),
         **{name: value for name, value in spec.env.items() if not is_reserved(name)},
         **notebook,
         "HOME": HOME,

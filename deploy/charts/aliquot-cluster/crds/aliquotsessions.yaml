@@ -68,6 +68,7 @@ spec:
                   type: string
                   enum: [exited, stopped, runtime_cap, start_failed, refused, out_of_memory, lost]
                 message: {type: string}
+                failedMember: {type: integer, description: The rank that ended the others.}
                 runningSince: {type: integer, format: int64, description: Milliseconds since 1970.}
                 runningMs: {type: integer, format: int64, description: Set when it has ended.}
                 members:

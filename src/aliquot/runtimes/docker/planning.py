@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from aliquot.model.quantities import MIB
@@ -56,13 +56,15 @@ def plan_container(
     member: MemberSpec,
     *,
     image_id: str,
+    addresses: Sequence[str],
     binds: list[Bind],
     card_indexes: Mapping[str, int],
     engine: EngineFacts,
     settings: RuntimeSettings,
 ) -> Json:
     limits, enforcer_binds = _slice_limits(member, card_indexes, settings)
-    env = containers.environment_of(spec, member) | slices.visible_cards(member) | limits
+    env = containers.environment_of(spec, member, addresses) | slices.visible_cards(member) | limits
+    endpoint = {"IPAMConfig": {"IPv4Address": addresses[member.rank]}}
     memory = member.memory_mib * MIB
     return {
         "Image": image_id,
@@ -71,11 +73,12 @@ def plan_container(
         "Env": [f"{name}={value}" for name, value in env.items()],
         "User": f"{session_user()}:{session_user()}",
         "WorkingDir": containers.HOME,
-        "Hostname": re.sub(r"[^a-z0-9]+", "-", spec.session_name.lower())[:63].strip("-"),
+        "Hostname": _host_name(spec, member),
         "Labels": {RUN_LABEL: spec.id, "dev.aliquot.session": spec.session_id},
         "StopSignal": "SIGTERM",
         "StopTimeout": math.ceil(spec.grace_ms / 1000),
         "Healthcheck": {"Test": ["NONE"]},
+        "NetworkingConfig": {"EndpointsConfig": {network_name(spec): endpoint}},
         "HostConfig": {
             "Memory": memory,
             "MemorySwap": memory,
@@ -86,7 +89,7 @@ def plan_container(
             # Relabelling would change registered folders, and unlabelled ones could not be read.
             "SecurityOpt": ["no-new-privileges", *(["label=disable"] * engine.has_selinux)],
             "IpcMode": "private",
-            "NetworkMode": network_name(spec.id),
+            "NetworkMode": network_name(spec),
             "Sysctls": _without_ipv6(engine),
             "Mounts": [_mount(bind) for bind in (*binds, *enforcer_binds)],
             "DeviceRequests": [] if settings.simulate_gpus else _device_requests(member, engine),
@@ -125,7 +128,10 @@ def for_libpod(name: str, plan: Json) -> Json:
         "no_new_privileges": True,
         "selinux_opts": ["disable"] * ("label=disable" in host["SecurityOpt"]),
         "netns": {"nsmode": "bridge"},
-        "Networks": {host["NetworkMode"]: {}},
+        "Networks": {
+            network: {"static_ips": [endpoint["IPAMConfig"]["IPv4Address"]]}
+            for network, endpoint in plan["NetworkingConfig"]["EndpointsConfig"].items()
+        },
         "sysctl": host["Sysctls"],
         "mounts": [
             {
@@ -141,6 +147,11 @@ def for_libpod(name: str, plan: Json) -> Json:
         ],
         "log_configuration": {"driver": "k8s-file", "size": ENGINE_LOG_BYTES},
     }
+
+
+def _host_name(spec: RunSpec, member: MemberSpec) -> str:
+    rank = f"-{member.rank}" if len(spec.members) > 1 else ""
+    return re.sub(r"[^a-z0-9]+", "-", spec.session_name.lower())[: 63 - len(rank)].strip("-") + rank
 
 
 def _mount(bind: Bind) -> Json:

@@ -37,6 +37,7 @@ class RunRecord(Message):
     asked_at: int
     subnet: str | None = None
     """Set once its containers exist. From then on none is ever made again."""
+    addresses: list[str] = []
     stop_at: int | None = None
     failure: str | None = None
     """Why we are stopping it, if it is for a start that did not succeed."""

@@ -10,6 +10,7 @@ from aliquot.model.clock import system_clock
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import format_duration
 from aliquot.model.sync import EndCause, MemberReport, RunReport
+from aliquot.runtimes.containers import place_at
 from aliquot.runtimes.docker.engine import (
     FAILURES,
     LIBPOD,
@@ -83,10 +84,13 @@ class Run:
                 for r in records
             ],
             holds=self.spec.members,
+            address=place_at(self._record.addresses[0]).peer if self._record.addresses else None,
         )
         if self.has_ended:
             deciding = next((ending for ending in endings if ending.is_failure), endings[0])
             report.cause, report.message = deciding.cause, deciding.message
+            if deciding.is_failure and deciding.cause not in ("stopped", "start_failed"):
+                report.failed_member = next(r.rank for r in records if r.ending is deciding)
         return report
 
     async def remove(self) -> None:
@@ -94,7 +98,7 @@ class Run:
         for member in self.members:
             with ignoring_absence():
                 await self._host.engine.container(member.id).delete(force=True, v=True)
-        await self._host.networks.remove(self.spec.id)
+        await self._host.networks.remove(self.spec)
 
     async def close(self) -> None:
         for task in self._tasks:
@@ -162,7 +166,7 @@ class Run:
         host = self._host
         self._say(None)
         await self.remove()  # what an interrupted attempt has left, none of which ever ran
-        subnet = await host.networks.create(self.spec)
+        subnet, addresses = await host.networks.join(self.spec)
         for member, spec in zip(self.members, self.spec.members, strict=True):
             folder = host.layout.member(member.id)
             try:
@@ -173,6 +177,7 @@ class Run:
                 self.spec,
                 spec,
                 image_id=image_id,
+                addresses=addresses,
                 binds=binds,
                 card_indexes=host.card_indexes,
                 engine=host.facts,
@@ -185,7 +190,7 @@ class Run:
                 )
             else:
                 await host.engine.api.containers.create(plan, name=name)
-        self._record.subnet = subnet
+        self._record.subnet, self._record.addresses = subnet, addresses
         self.spec.registry = None
         try:
             self._record.save(host.layout)

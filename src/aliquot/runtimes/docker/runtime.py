@@ -88,7 +88,7 @@ class DockerRuntime:
         for record in load_records(layout):
             run = self._runs[record.spec.id] = Run(self._host, record)
             if record.subnet:
-                self._host.networks.adopt(record.spec, record.subnet)
+                self._host.networks.adopt(record.spec, record.subnet, record.addresses)
                 if record.boot_id != boot_id():
                     run.end("lost", "The machine restarted.", self._host.watched_until or 1)
             record.boot_id = boot_id()

@@ -24,7 +24,7 @@ class Launch:
         if self._obstacle:
             raise ConflictError(self._obstacle)
         wanted: list[tuple[str, Object]] = [("secrets", manifests.secret(owner_uid))]
-        if len(spec.members) > 1:
+        if len(spec.members) > 1 or spec.circle:
             door = door_between_members(manifests.owned(spec.id, owner_uid))
             wanted.append(("networkpolicies", door))
         for member in spec.members:

@@ -13,7 +13,7 @@ from aliquot.model.errors import InvalidError
 from aliquot.model.sync import MemberSpec, Mount, RegistryLogin, RunSpec
 from aliquot.runtimes import containers, slices
 from aliquot.runtimes.interface import Member
-from aliquot.runtimes.kubernetes import entry, hami, names
+from aliquot.runtimes.kubernetes import entry, gathering, hami, names
 from aliquot.runtimes.kubernetes.names import Object
 from aliquot.runtimes.kubernetes.nodes import Node
 from aliquot.runtimes.kubernetes.settings import KubernetesSettings
@@ -94,7 +94,7 @@ class Manifests:
     def secret(self, owner_uid: str) -> Object:
         spec = self.spec
         values = containers.account_files(spec.user_name, self._user_id)
-        environment = containers.environment_of(spec, spec.members[0])
+        environment = self._environment(spec.members[0])
         values |= {_key(name): value for name, value in environment.items() if self._hides(name)}
         if spec.registry:
             values[".dockerconfigjson"] = _docker_config(spec.registry)
@@ -124,6 +124,8 @@ class Manifests:
             "containers": [container],
             "volumes": self._volumes(member),
         }
+        if len(spec.members) > 1:
+            gathering.add_wait(pod, container)
         if settings.runtime_class:
             pod["runtimeClassName"] = settings.runtime_class
         if spec.registry:
@@ -153,7 +155,19 @@ class Manifests:
             names.OPERATOR_LABEL: self.settings.namespace,
             names.RUN_LABEL: self.spec.id,
             names.SESSION_LABEL: self.spec.session_id,
+            **({names.CIRCLE_LABEL: self.spec.circle} if self.spec.circle else {}),
         }
+
+    def _environment(self, member: MemberSpec) -> dict[str, str]:
+        """No pod has an address yet: `_variable` puts references in place of these."""
+        return containers.environment_of(self.spec, member, ["127.0.0.1"] * len(self.spec.members))
+
+    def _variable(self, name: str, value: str) -> Object:
+        if self._hides(name):
+            source: Object | None = {"secretKeyRef": {"name": self.spec.id, "key": _key(name)}}
+        else:
+            source = gathering.source_of(name, len(self.spec.members))
+        return {"name": name, **({"valueFrom": source} if source else {"value": _verbatim(value)})}
 
     def _hides(self, name: str) -> bool:
         is_users = name in self.spec.env and name != "ALIQUOT_RANK" and not is_reserved(name)
@@ -161,7 +175,7 @@ class Manifests:
 
     def _container(self, member: MemberSpec) -> Object:
         spec = self.spec
-        environment = containers.environment_of(spec, member)
+        environment = self._environment(member)
         if slices.is_slice(member):
             # HAMi would otherwise lift the cap on cores whenever the neighbours rest.
             environment["GPU_CORE_UTILIZATION_POLICY"] = "force"
@@ -175,12 +189,7 @@ class Manifests:
             "command": ["/bin/sh", "-c", _verbatim(entry.SCRIPT), "sh"],
             "args": [_verbatim(argument) for argument in containers.command_of(spec)],
             "workingDir": containers.HOME,
-            "env": [
-                {"name": name, "valueFrom": {"secretKeyRef": {"name": spec.id, "key": _key(name)}}}
-                if self._hides(name)
-                else {"name": name, "value": _verbatim(value)}
-                for name, value in environment.items()
-            ],
+            "env": [self._variable(name, value) for name, value in environment.items()],
             "resources": {"requests": booked, "limits": booked | burst},
             "lifecycle": {"preStop": {"exec": {"command": ["/bin/sh", "-c", entry.STOP_HOOK]}}},
             "securityContext": {

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from aliquot.model.quantities import format_size
 from aliquot.model.sync import EndCause, MemberSpec
 from aliquot.runtimes.containers import explain_pull_failure
-from aliquot.runtimes.kubernetes import hami
+from aliquot.runtimes.kubernetes import gathering, hami
 from aliquot.runtimes.kubernetes.entry import read_note
 from aliquot.runtimes.kubernetes.names import Object
 from aliquot.runtimes.kubernetes.values import condition, moment
@@ -21,6 +21,8 @@ _PULL_REASONS = ("ErrImagePull", "ImagePullBackOff", "InvalidImageName", "ErrIma
 class Verdict(NamedTuple):
     cause: EndCause
     message: str | None = None
+    rank: int | None = None
+    """Of the member that it comes from."""
 
 
 class Obstacle(NamedTuple):
@@ -28,6 +30,9 @@ class Obstacle(NamedTuple):
     cause: EndCause
     """How the run ends if this lasts."""
     patience: Literal["none", "placement", "answer", "start"]
+
+
+AWAITS_OTHERS = Obstacle("It waits for its other members.", "start_failed", "start")
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ def read_member(pod: Object, member: MemberSpec, image: str, notebook: bool) -> 
         return _ended(state["terminated"], started_at, member, notebook, disruption)
     unplaced = "deletionTimestamp" in pod["metadata"] and not pod["spec"]["nodeName"]
     if status.get("phase") in ("Succeeded", "Failed") or "terminated" in state or unplaced:
-        said = state.get("terminated", {})
+        said = gathering.state_of(pod).get("terminated") or state.get("terminated", {})
         if said.get("reason") in ("StartError", "ContainerCannotRun"):
             return MemberState(is_over=True, verdict=_cannot_run(said.get("message", ""), image))
         if started_at or disruption or container_of(pod).get("lastState"):
@@ -154,7 +159,10 @@ def _obstacle(pod: Object, member: MemberSpec, image: str) -> Obstacle:
             return Obstacle(f"Kubernetes cannot place it: {reason}", "refused", "placement")
         # The scheduler says nothing while it waits for a new volume to be made.
         return Obstacle("No scheduler has placed it yet.", "refused", "answer")
-    waiting = container_of(pod).get("state", {}).get("waiting", {})
+    first = gathering.state_of(pod)
+    if "running" in first:
+        return AWAITS_OTHERS
+    waiting = (first or container_of(pod).get("state", {})).get("waiting", {})
     reason, said = waiting.get("reason"), waiting.get("message", "")
     if reason in _PULL_REASONS:
         sentence, may_pass = explain_pull_failure(image, said)

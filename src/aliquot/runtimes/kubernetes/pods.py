@@ -8,7 +8,7 @@ from aliquot.model.clock import SECOND
 from aliquot.model.quantities import parse_duration
 from aliquot.model.sync import MemberSpec
 from aliquot.runtimes.interface import Member
-from aliquot.runtimes.kubernetes import names
+from aliquot.runtimes.kubernetes import gathering, names
 from aliquot.runtimes.kubernetes.api import STRATEGIC, Api, ApiError
 from aliquot.runtimes.kubernetes.cluster import Cluster
 from aliquot.runtimes.kubernetes.logs import Excerpt
@@ -50,11 +50,28 @@ class MemberPod:
         self._signalled_at: int | None = None
         self._is_released = False
         self._is_saved = False
+        self._is_introduced = False
         self._rescue: asyncio.Task[None] | None = None
 
     def expect(self, now: int) -> None:
         """It has just been made, so the watch may not have shown it yet."""
         self._expected_until = now + _WATCH_LAG_MS
+
+    @property
+    def address(self) -> str | None:
+        return self._pod["status"].get("podIP") if self._pod else None
+
+    @property
+    def has_gathered(self) -> bool:
+        """It has its address, its image and its volumes."""
+        return self._pod is not None and bool(self.address) and gathering.has_arrived(self._pod)
+
+    async def introduce(self, addresses: list[str]) -> None:
+        """Tells it where all members are, which lets its command start."""
+        if not self._is_introduced:
+            annotations = gathering.annotations(addresses, self.spec.rank)
+            await self._cluster.api.patch(self._address, {"metadata": {"annotations": annotations}})
+            self._is_introduced = True
 
     def silent_since(self, now: int) -> int | None:
         if node := self._cluster.node(self.spec.node):

@@ -21,6 +21,7 @@ class Status(_Camel):
     cause: EndCause | None = None
     """Written before any pod is signalled, so that it survives the operator."""
     message: str | None = None
+    failed_member: int | None = None
     running_since: int | None = None
     running_ms: int = 0
     members: list[MemberReport] = []

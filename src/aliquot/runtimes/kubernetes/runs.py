@@ -8,11 +8,12 @@ from aliquot.model.clock import MINUTE, SECOND, system_clock
 from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.quantities import format_duration, parse_duration
 from aliquot.model.sync import MemberReport, RunReport
+from aliquot.runtimes.containers import place_at
 from aliquot.runtimes.kubernetes import hami, names
 from aliquot.runtimes.kubernetes.api import ApiError
 from aliquot.runtimes.kubernetes.cluster import Cluster
 from aliquot.runtimes.kubernetes.launch import Launch
-from aliquot.runtimes.kubernetes.members import Obstacle, Verdict
+from aliquot.runtimes.kubernetes.members import AWAITS_OTHERS, Obstacle, Verdict
 from aliquot.runtimes.kubernetes.pods import MemberPod
 from aliquot.runtimes.kubernetes.record import Record
 
@@ -75,9 +76,10 @@ class Run:
         report = RunReport(id=self.record.name, state="starting", holds=self.record.members)
         if self.has_ended:
             report.state, report.cause, report.message = "ended", status.cause, status.message
-            report.members = status.members
+            report.members, report.failed_member = status.members, status.failed_member
         elif status.running_since is not None:
-            report.state = "running"
+            address = self.pods[0].address
+            report.state, report.address = "running", address and place_at(address).peer
         else:
             report.message = self._waiting
         is_final = status.phase == "Ended"
@@ -169,7 +171,11 @@ class Run:
             if verdict is None and since is None:
                 verdict, due = await self._weigh_obstacles(now)
             if verdict:
-                await self._write(phase="Stopping", cause=verdict.cause, message=verdict.message)
+                await self._write(phase="Stopping", **_as_status(verdict))
+            elif since is None and all(pod.has_gathered for pod in self.pods):
+                addresses = [pod.address or "" for pod in self.pods]
+                for pod in self.pods:
+                    await pod.introduce(addresses)
         if self._status.cause:
             for pod in self.pods:
                 await pod.signal(now)
@@ -177,18 +183,20 @@ class Run:
 
     def _first_failure(self, *, unsignalled: bool = False) -> Verdict | None:
         failed = [
-            pod.state
+            pod
             for pod in self.pods
             if pod.state.has_failed and not (unsignalled and pod.state.was_signalled)
         ]
         # Pods that were never made are missing too, and that is no loss.
         if not failed or (self._status.phase is None and self._wanted):
             return None
-        return min(failed, key=lambda state: state.ended_at or 0).verdict
+        first = min(failed, key=lambda pod: pod.state.ended_at or 0)
+        return first.state.verdict and first.state.verdict._replace(rank=first.spec.rank)
 
     async def _weigh_obstacles(self, now: int) -> tuple[Verdict | None, int | None]:
         """Whether to give up on the start, or else when to think again."""
         waiting = [(pod, pod.state.obstacle) for pod in self.pods if pod.state.obstacle]
+        waiting.sort(key=lambda pair: pair[1] == AWAITS_OTHERS)
         self._waiting = waiting[0][1].message if waiting else None
         last_chance = self.record.created_at + _ROUNDING_MS + self.record.start_deadline_ms
         due = last_chance
@@ -199,7 +207,9 @@ class Run:
             first_seen = self._obstacles.setdefault(kind, now)
             deadline = min(first_seen + self._patience_ms(pod, obstacle), last_chance)
             if now >= deadline:
-                return Verdict(obstacle.cause, await self._explain(pod, obstacle)), None
+                return Verdict(
+                    obstacle.cause, await self._explain(pod, obstacle), pod.spec.rank
+                ), None
             # The node's lock and the claims do not poke us, so look at them now and then.
             due = min(due, deadline, now + self._placement_ms // 4)
         return None, max(due, now + 100)
@@ -247,8 +257,7 @@ class Run:
             running_ms = max(max(end - since, 0) if end else self._known_ms for end in ends)
         await self._write(
             phase="Ended",
-            cause=verdict.cause,
-            message=verdict.message,
+            **_as_status(verdict),
             running_ms=running_ms,
             members=[
                 MemberReport(rank=p.spec.rank, exit_code=p.state.exit_code) for p in self.pods
@@ -259,7 +268,7 @@ class Run:
         """The first cause stands, but a stop that came too late is no cause."""
         cause = self._status.cause
         if cause not in (None, "stopped"):
-            return Verdict(cause, self._status.message)
+            return Verdict(cause, self._status.message, self._status.failed_member)
         if self._status.phase is None and self._wanted:
             return self._wanted
         states = [pod.state for pod in self.pods]
@@ -272,3 +281,7 @@ class Run:
         status = self._status.model_copy(update=changes)
         await self._cluster.api.patch(f"{self._address}/status", {"status": status.to_json()})
         self._status = status
+
+
+def _as_status(verdict: Verdict) -> dict[str, object]:
+    return {"cause": verdict.cause, "message": verdict.message, "failed_member": verdict.rank}

@@ -82,11 +82,13 @@ class KubernetesRuntime:
             for run_id, run in self._runs.items()
             if not run.has_ended
         }
+        classes, shared = cluster.volumes.class_names(), cluster.settings.shared_storage_classes
         facts = ClusterFacts(
             runtime="kubernetes",
             enforcement="hami" if any(node.families for node in nodes) else "none",
             runs_images=True,
-            storage_classes=cluster.volumes.class_names(),
+            storage_classes=classes,
+            one_node_classes=[name for name in classes if name not in shared],
         )
         return Inventory(facts, report_nodes(nodes, cluster.pods.items.values(), held))
 

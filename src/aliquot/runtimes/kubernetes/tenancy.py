@@ -104,8 +104,10 @@ def _allowed(network: Network) -> Object:
 
 
 def door_between_members(metadata: Object) -> Object:
-    members = {"matchLabels": {names.RUN_LABEL: metadata["labels"][names.RUN_LABEL]}}
-    peers = [{"podSelector": members}]
+    labels = metadata["labels"]
+    members = {"matchLabels": {names.RUN_LABEL: labels[names.RUN_LABEL]}}
+    bond = names.CIRCLE_LABEL if names.CIRCLE_LABEL in labels else names.RUN_LABEL
+    peers = [{"podSelector": {"matchLabels": {bond: labels[bond]}}}]
     return _policy(metadata, members, ingress=[{"from": peers}], egress=[{"to": peers}])
 
 

@@ -4,6 +4,7 @@ import { createRouter } from "@tanstack/react-router";
 import { adminPanel, adminRoutes } from "./admin/panel";
 import { clusterPanel, clusterRoutes } from "./cluster/panel";
 import { entranceRoutes } from "./entrance/routes";
+import { dashboardRoutes } from "./monitoring/routes";
 import { Crashed, NotFound } from "./shell/Mishaps";
 import { notFoundRoute, rootRoute, signedInRoute } from "./shell/routes";
 import { userPanel, userRoutes } from "./user/panel";
@@ -11,7 +12,13 @@ import { userPanel, userRoutes } from "./user/panel";
 export const router = createRouter({
   routeTree: rootRoute.addChildren([
     ...entranceRoutes,
-    signedInRoute.addChildren([...userRoutes, ...adminRoutes, ...clusterRoutes, notFoundRoute]),
+    signedInRoute.addChildren([
+      ...userRoutes,
+      ...dashboardRoutes,
+      ...adminRoutes,
+      ...clusterRoutes,
+      notFoundRoute,
+    ]),
   ]),
   context: { panels: [userPanel, adminPanel, clusterPanel] },
   defaultPreload: "intent",

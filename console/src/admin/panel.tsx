@@ -3,6 +3,7 @@ import {
   Coins,
   KeyRound,
   ListOrdered,
+  Moon,
   Rows3,
   ScrollText,
   SlidersHorizontal,
@@ -113,6 +114,12 @@ export const adminRoutes = [
     createRoute({ getParentRoute, path: "/queue", component: lazy(pages, "QueuePage") }),
     createRoute({
       getParentRoute,
+      path: "/idle-cards",
+      component: lazy(() => import("../monitoring/IdlePage"), "IdlePage"),
+      validateSearch: textParameters("last"),
+    }),
+    createRoute({
+      getParentRoute,
       path: "/audit",
       component: lazy(pages, "AuditPage"),
       validateSearch: textParameters("search", "action", "from", "to"),
@@ -131,6 +138,7 @@ export const adminPanel: Panel = {
     { label: "Catalog", to: "/admin/catalog", icon: Tags, isFor: isOrganizationAdmin },
     { label: "All sessions", to: "/admin/sessions", icon: Rows3 },
     { label: "Queue", to: "/admin/queue", icon: ListOrdered },
+    { label: "Idle cards", to: "/admin/idle-cards", icon: Moon },
     { label: "Audit log", to: "/admin/audit", icon: ScrollText },
   ],
 };

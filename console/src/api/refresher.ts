@@ -7,6 +7,7 @@ const TOPICS: [RegExp, string[]][] = [
   [/^\/sessions\/\{session\}\/./, ["sessions"]],
   [/^\/(sessions\/quote|availability)/, ["sessions", "nodes", "wallet"]],
   [/^\/(sessions|queue)/, ["sessions", "usage"]],
+  [/^\/idle-cards/, ["sessions"]],
   [/^\/(wallet|credits)/, ["wallet", "usage", "sessions"]],
   [/^\/(volumes|storage-pools)/, ["volumes", "sessions"]],
   [/^\/(fleet|nodes)/, ["nodes", "sessions", "usage"]],

@@ -1,8 +1,8 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, call, type Schemas } from "../api/client";
 
-export type Widget = Schemas["Widget"];
-export type Query = Schemas["MetricQuery"];
+export type Widget = Schemas["Widget-Input"];
+export type Query = Schemas["MetricQuery-Input"];
 export type Line = Schemas["Line"];
 export type Dashboard = Omit<Schemas["Dashboard"], "widgets"> & { widgets: Widget[] };
 export type Where = Record<string, string>;

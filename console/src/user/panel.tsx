@@ -1,5 +1,5 @@
 import { createRoute, redirect } from "@tanstack/react-router";
-import { CircleUser, HardDrive, Layers, Wallet } from "lucide-react";
+import { ChartLine, CircleUser, HardDrive, Layers, Wallet } from "lucide-react";
 import type { Panel } from "../shell/panels";
 import { signedInRoute, textParameter } from "../shell/routes";
 import { AccountPage } from "./account/AccountPage";
@@ -91,6 +91,7 @@ export const userPanel: Panel = {
   links: [
     { label: "Sessions", to: "/sessions", icon: Layers },
     { label: "Volumes", to: "/volumes", icon: HardDrive },
+    { label: "Dashboards", to: "/dashboards", icon: ChartLine },
     { label: "Wallet", to: "/wallet", icon: Wallet },
     { label: "Account", to: "/account", icon: CircleUser },
   ],

@@ -9,6 +9,7 @@ import { Page, Section, Surface } from "../../components/Page";
 import { Empty, Loaded, Notice } from "../../components/states";
 import { Meter, Simulated, Stat, StateBadge, Stats } from "../../components/values";
 import { formatCpu, formatNumber, formatPercent, formatSize } from "../../format/quantities";
+import { ReadyBoard } from "../../monitoring/Board";
 import { busyPercent, heldShare, type Slice } from "../fleet";
 import { CardBars, Legend } from "../map/CardBar";
 import { actionsFor } from "./actions";
@@ -188,6 +189,9 @@ function Details({ node }: { node: Node }) {
           </Section>
         </>
       )}
+      <Section title="Metrics">
+        <ReadyBoard id="node" where={{ node: node.id }} />
+      </Section>
     </>
   );
 }

@@ -6,6 +6,8 @@ import { Page, TabBar, TabLink } from "../../components/Page";
 import { Loaded, Loading } from "../../components/states";
 import { NotEnforced, Simulated, StateBadge } from "../../components/values";
 import { capitalised } from "../../format/quantities";
+import { AdviceNotice } from "../../monitoring/Advice";
+import { SessionMetrics } from "../../monitoring/SessionMetrics";
 import { useMe } from "../../shell/me";
 import { SessionActions } from "./Actions";
 import { Connect } from "./Connect";
@@ -19,7 +21,7 @@ const Terminal = lazy(() => import("./Terminal"));
 
 const route = getRouteApi("/signed-in/sessions/$session");
 
-const TABS = ["logs", "terminal", "connect"];
+const OWNERS_TABS = ["logs", "terminal", "connect"];
 
 export function SessionPage() {
   const { session: ref } = route.useParams();
@@ -41,7 +43,8 @@ interface DetailsProps {
 
 function Details({ session, reference, wantedTab }: DetailsProps) {
   const isMine = useMe().email === session.owner;
-  const tab = isMine ? TABS.find((name) => name === wantedTab) : undefined;
+  const tabs = ["metrics", ...(isMine ? OWNERS_TABS : [])];
+  const tab = tabs.find((name) => name === wantedTab);
   // Once begun, the shell stays alive behind the other tabs.
   const [hasTerminal, setHasTerminal] = useState(false);
   if (tab === "terminal" && !hasTerminal) setHasTerminal(true);
@@ -66,23 +69,23 @@ function Details({ session, reference, wantedTab }: DetailsProps) {
       actions={<SessionActions session={session} roomy />}
     >
       <StateNotices session={session} />
-      {isMine && (
-        <TabBar label="Parts of the session">
-          {[undefined, ...TABS].map((name) => (
-            <TabLink
-              key={name ?? ""}
-              to="/sessions/$session"
-              params={{ session: reference }}
-              search={{ tab: name }}
-              activeOptions={{ exact: true }}
-              resetScroll={false}
-            >
-              {capitalised(name ?? "overview")}
-            </TabLink>
-          ))}
-        </TabBar>
-      )}
+      <AdviceNotice session={session} />
+      <TabBar label="Parts of the session">
+        {[undefined, ...tabs].map((name) => (
+          <TabLink
+            key={name ?? ""}
+            to="/sessions/$session"
+            params={{ session: reference }}
+            search={{ tab: name }}
+            activeOptions={{ exact: true }}
+            resetScroll={false}
+          >
+            {capitalised(name ?? "overview")}
+          </TabLink>
+        ))}
+      </TabBar>
       {!tab && <Overview session={session} />}
+      {tab === "metrics" && <SessionMetrics session={session} />}
       {tab === "logs" && <Logs session={session} />}
       {tab === "connect" && <Connect session={session} />}
       {hasTerminal && (

@@ -1,0 +1,2 @@
+export { DashboardPage } from "./DashboardPage";
+export { DashboardsPage } from "./DashboardsPage";

@@ -23,7 +23,6 @@ NODE_KINDS = [("T4", 2, 104), ("T4", 4, 96), ("V100", 4, 48), ("V100", 8, 96), (
 SHAPES = 100
 FREED_CARDS = 500
 PAGE = 100
-GANG = 512
 
 
 def make_node(number: int) -> Node:
@@ -57,18 +56,6 @@ def milliseconds(work: Callable[[], object]) -> float:
     started = time.process_time()
     work()
     return (time.process_time() - started) * 1000
-
-
-def gang_over_singles(nodes: int) -> float:
-    """The time to place one gang, over the time to place its members as separate requests."""
-    options = (Option(8000, 32_768, 1, "A100", VRAM_MIB["A100"], WHOLE_CARD, exclusive=True),)
-
-    def place(requests: list[Request]) -> float:
-        scheduler = make_fleet(nodes)
-        return milliseconds(lambda: [scheduler.place_now(request, 0) for request in requests])
-
-    singles = [Request(str(number), Shape(options)) for number in range(GANG)]
-    return place([Request("gang", Shape(options, members=GANG))]) / place(singles)
 
 
 def measure(nodes: int, depth: int) -> dict[str, float]:
@@ -118,7 +105,6 @@ def measure(nodes: int, depth: int) -> dict[str, float]:
         "release and plan, median ms": statistics.median(freed),
         "release and plan, 99th percentile ms": freed[FREED_CARDS * 99 // 100],
         f"explain {PAGE} requests, ms": milliseconds(explain_a_page),
-        f"a gang of {GANG} over {GANG} singles": gang_over_singles(nodes),
         "peak memory of the process, MiB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         / 1024,
     }

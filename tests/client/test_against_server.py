@@ -24,6 +24,8 @@ ARGUMENTS = {
     "public_key": "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAEB" + "AQEB" * 10,
     "issuer": "https://id.lab.test",
     "mode": "off",
+    "seats": 1,
+    "start": "2099-01-05T09:00",
     "indexes": "0-1",
     "rate": "1",
     "command": ["true"],

@@ -35,7 +35,7 @@ def test_only_spot_work_and_work_that_ends_in_time_borrow_booked_room():
     queued = [request("free", whole()), request("short", whole(2), cap=DAY - HANDOVER)]
     queued += [request("endless", whole()), request("late", whole(), cap=DAY)]
     assert started(scheduler, *queued, spot(request("x", whole()))) == ["free", "short", "x"]
-    assert scheduler.seats_held() == {"class@86400000": 12}
+    assert scheduler.seats_held(0) == {"class@86400000": 12}
     assert scheduler.next_deadline() == DAY
     waiting = scheduler.explain("endless", 0)
     assert (waiting.reason, waiting.message) == (
@@ -63,7 +63,7 @@ def test_seats_that_lie_unused_stay_booked_until_the_end():
     assert "for another 1h only spot work may use it" in scheduler.explain("other", 0).message
     assert scheduler.next_deadline() == HOUR
     assert started(scheduler, now=HOUR) == ["other"]
-    assert scheduler.seats_held() == {}
+    assert scheduler.seats_held(0) == {}
 
 
 def test_on_a_full_fleet_seats_are_gathered_as_work_ends_and_replaced_if_a_node_fails():
@@ -72,10 +72,10 @@ def test_on_a_full_fleet_seats_are_gathered_as_work_ends_and_replaced_if_a_node_
     scheduler.book(running("y", whole(), "b", 0))
     scheduler.put_earmark(earmark(4))
     assert started(scheduler, request("next", whole())) == []
-    assert list(scheduler.seats_held().values()) == [0]
+    assert list(scheduler.seats_held(0).values()) == [0]
     scheduler.release("x", 1)
     assert started(scheduler, now=1) == []
-    assert list(scheduler.seats_held().values()) == [4]
+    assert list(scheduler.seats_held(0).values()) == [4]
     scheduler.remove_node("a")
     scheduler.release("y", 2)
     assert started(scheduler, now=2) == []
@@ -90,7 +90,7 @@ def test_classes_at_different_times_share_cards_and_the_first_leaves_for_the_sec
     for student in students(4, "monday"):
         scheduler.enqueue(student)
     assert [booking.ends_by for booking in scheduler.plan(DAY)] == [2 * DAY - HANDOVER] * 4
-    assert scheduler.seats_held()["tuesday@172800000"] == 4
+    assert scheduler.seats_held(0)["tuesday@172800000"] == 4
 
 
 def test_classes_at_the_same_time_never_share_a_seat():
@@ -98,7 +98,7 @@ def test_classes_at_the_same_time_never_share_a_seat():
     scheduler.put_earmark(earmark(6, "first"))
     scheduler.put_earmark(earmark(6, "second", at=DAY + MINUTE))
     scheduler.plan(0)
-    assert list(scheduler.seats_held().values()) == [6, 2]
+    assert list(scheduler.seats_held(0).values()) == [6, 2]
     assert len(started(scheduler, *students(8, "first"), now=DAY)) == 6
     assert len(started(scheduler, *students(2, "second"), now=DAY + MINUTE)) == 2
 

@@ -187,7 +187,7 @@ def test_every_seat_that_was_held_is_there_when_its_time_comes(seed):
             Earmark(f"c{number}", "uni", f"c{number}", Shape((seat,)), 5, *times)
         )
     it.plan()
-    seats = it.scheduler.seats_held()
+    seats = it.scheduler.seats_held(0)
     for it.now in range(0, begins + 2 * HOUR, 15 * MINUTE):
         for name, booking in list(it.world.bookings.items()):
             if booking.ends_by is not None and booking.ends_by <= it.now:

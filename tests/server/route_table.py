@@ -100,6 +100,13 @@ def _delivery(cast):
     return cast.owner.webhooks.test(_webhook(cast)).id
 
 
+def _reservation(cast):
+    return cast.world.admin.reservations.create(
+        "lab", group="acme/vision", duration="1h", **_BOOKED
+    ).id
+
+
+_BOOKED = {"seats": 1, "start": "2100-01-04T09:00", "cluster": "main"}
 _HOOK = {"name": "new", "url": "https://hook.invalid/", "owner": "{user}"}
 _JOB = {"kind": "job", "command": ["true"], "gpus": 0}
 _ARRAY = {"indexes": "0-1", "job": _JOB}
@@ -274,6 +281,11 @@ ROUTES = {
     "POST /nodes/{node}/cordon": platform({}),
     "POST /nodes/{node}/uncordon": platform(),
     "POST /nodes/{node}/drain": platform({}),
+    "GET /reservations": anyone(),
+    "POST /reservations": platform(
+        {**_BOOKED, "name": "new", "group": _TEAM, "duration_seconds": 60}
+    ),
+    "DELETE /reservations/{reservation}": platform(reservation=_reservation),
     "GET /node-pools": anyone(),
     "POST /node-pools": platform({"name": "new"}),
     "PATCH /node-pools/{pool}": platform({"strategy": "spread"}),

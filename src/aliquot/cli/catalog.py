@@ -38,6 +38,7 @@ def list_offerings() -> None:
                 "NAME": lambda offering: offering.name,
                 "VRAM": lambda offering: text.size(offering.vram_mib),
                 "RATE": lambda offering: offering.rate + _region_rates(offering),
+                "SPOT": lambda offering: f"×{offering.spot_factor:g}",
                 "CPU": lambda offering: f"{offering.cpu_milli_per_card / 1000:g}",
                 "MEMORY": lambda offering: text.size(offering.memory_mib_per_card),
                 "CUDA": lambda offering: offering.min_cuda,
@@ -66,6 +67,9 @@ def create_offering(
 def update_offering(
     offering: Name,
     rate: Annotated[str | None, typer.Option(metavar="N", help=_RATE)] = None,
+    spot_factor: Annotated[
+        float | None, typer.Option(metavar="N", help="The part of it that spot pays, such as 0.3.")
+    ] = None,
     name: Annotated[str | None, typer.Option("--name", metavar="NAME", help="A new name.")] = None,
     min_cuda: MinCuda = None,
     cpu_per_card: Annotated[
@@ -84,6 +88,7 @@ def update_offering(
             offering,
             name=name,
             rate=rate,
+            spot_factor=spot_factor,
             min_cuda=clearable(min_cuda),
             cpu_per_card=cpu_per_card,
             memory_per_card=memory_per_card,
@@ -243,7 +248,11 @@ def _model(offering: Offering) -> str:
 
 def _print_offering(offering: Offering) -> None:
     price = text.price(offering.rate) + _region_rates(offering)
-    output.result(offering, f"{offering.name}: each {_model(offering)} is {price}.")
+    output.result(
+        offering,
+        f"{offering.name}: each {_model(offering)} is {price}.",
+        f"Spot sessions pay {offering.spot_factor:g} of that.",
+    )
 
 
 def _region_rates(offering: Offering) -> str:

@@ -15,6 +15,8 @@ node_pool_app = typer.Typer()
 
 _STRATEGY = "Fill cards one by one, or spread work over them."
 _SEPARATE = "Never put two organizations on one card."
+_RATIO = "Sell this many times a card's cores, such as 1.5. VRAM is never oversold."
+_LEND = "Lend spot sessions the cores and CPU that others are measured not to use."
 
 NodeName = Annotated[
     str,
@@ -136,6 +138,8 @@ def list_node_pools() -> None:
                 "NODES": lambda pool: pool.nodes,
                 "STRATEGY": lambda pool: pool.strategy,
                 "SEPARATES ORGS": lambda pool: text.yes(pool.separate_organizations),
+                "CORES SOLD": lambda pool: f"×{pool.core_ratio:g}",
+                "LENDS": lambda pool: text.yes(pool.lends_unused),
                 "OPEN TO": lambda pool: pool.granted_to or "all",
             },
             "No node pools.",
@@ -147,11 +151,17 @@ def create_node_pool(
     name: Name,
     strategy: Annotated[Strategy, typer.Option(help=_STRATEGY)] = "pack",
     separate_organizations: Annotated[bool, typer.Option(help=_SEPARATE)] = False,
+    core_ratio: Annotated[float, typer.Option(metavar="N", help=_RATIO)] = 1,
+    lend_unused: Annotated[bool, typer.Option(help=_LEND)] = False,
 ) -> None:
     """Add a node pool; `node pool` fills it and `policy set` grants it."""
     with connect() as client:
         made = client.node_pools.create(
-            name, strategy=strategy, separate_organizations=separate_organizations
+            name,
+            strategy=strategy,
+            separate_organizations=separate_organizations,
+            core_ratio=core_ratio,
+            lends_unused=lend_unused,
         )
     output.result(made, f"Created node pool {made.name}.")
 
@@ -161,11 +171,17 @@ def update_node_pool(
     name: Name,
     strategy: Annotated[Strategy | None, typer.Option(help=_STRATEGY)] = None,
     separate_organizations: Annotated[bool | None, typer.Option(help=_SEPARATE)] = None,
+    core_ratio: Annotated[float | None, typer.Option(metavar="N", help=_RATIO)] = None,
+    lend_unused: Annotated[bool | None, typer.Option(help=_LEND)] = None,
 ) -> None:
     """Change how a node pool places work."""
     with connect() as client:
         changed = client.node_pools.update(
-            name, strategy=strategy, separate_organizations=separate_organizations
+            name,
+            strategy=strategy,
+            separate_organizations=separate_organizations,
+            core_ratio=core_ratio,
+            lends_unused=lend_unused,
         )
     output.result(changed, f"Updated node pool {changed.name}.")
 

@@ -77,6 +77,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "cluster": ("clusters:app", "Manage clusters"),
         "node": ("fleet:node_app", "Show, cordon and drain nodes"),
         "node-pool": ("fleet:node_pool_app", "Manage named sets of nodes"),
+        "reservation": ("reservations:app", "Book room for a group, once or weekly"),
         "storage-pool": ("storage:pool_app", "Manage the stores that hold volumes"),
         "audit": ("people:audit", "Search the log of who did what"),
         "alerts": ("alerts:alerts", "List the alerts that fire"),

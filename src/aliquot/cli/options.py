@@ -105,6 +105,10 @@ def session_options(
     priority: Annotated[
         int | None, _option("--priority", "N", "Higher goes first; by default, 0.")
     ] = None,
+    spot: Annotated[
+        bool,
+        typer.Option("--spot", help="Pay less, and be queued again when others want the room."),
+    ] = False,
     max_runtime: Annotated[
         str | None, _option("--max-runtime", "DURATION", "A cap, which may let it start sooner.")
     ] = None,
@@ -126,6 +130,7 @@ def session_options(
         secrets=secret,
         workdir=workdir,
         priority=priority,
+        spot=spot or None,
         max_runtime=max_runtime,
         group=group,
         cluster=cluster,

@@ -69,6 +69,12 @@ def caveats(session: Session | Quote) -> list[str]:
     labels = ["simulated"] if session.simulated else []
     if is_slice(session) and session.enforcement == "none":
         labels.append("unenforced")
+    if session.spot:
+        labels.append("spot")
+    if (pool := session.oversold) and pool.core_ratio > 1 and is_slice(session):
+        labels.append(f"cores oversold ×{pool.core_ratio:g}")
+    if pool and pool.lends_unused:
+        labels.append("may borrow" if session.spot else "lends what it leaves unused")
     return labels
 
 

@@ -75,6 +75,7 @@ from aliquot.model.api.providers import (
 )
 from aliquot.model.api.recipes import Recipe
 from aliquot.model.api.reports import ReportRow, UsageReport, UsageSums
+from aliquot.model.api.reservations import Reservation
 from aliquot.model.api.rosters import RemovedUser, Roster, RosterProblem, RosterRow
 from aliquot.model.api.secrets import Secret
 from aliquot.model.api.sessions import (
@@ -183,6 +184,7 @@ __all__ = [
     "RemovedUser",
     "Renewal",
     "ReportRow",
+    "Reservation",
     "Role",
     "Roster",
     "RosterProblem",

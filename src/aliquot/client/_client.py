@@ -32,6 +32,7 @@ from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
 from aliquot.client._policies import Policies
 from aliquot.client._providers import Providers
 from aliquot.client._recipes import Recipes
+from aliquot.client._reservations import Reservations
 from aliquot.client._rosters import Rosters
 from aliquot.client._secrets import Secrets
 from aliquot.client._sessions import Sessions
@@ -78,6 +79,7 @@ class Client:
         self.groups = Groups(http)
         self.users = Users(http)
         self.rosters = Rosters(http)
+        self.reservations = Reservations(http)
         self.secrets = Secrets(http)
         self.keys = Keys(http)
         self.accounts = Accounts(http)

@@ -90,13 +90,21 @@ class NodePools(Namespace):
         return self._http.list(NodePool, "/node-pools")
 
     def create(
-        self, name: str, *, strategy: Strategy = "pack", separate_organizations: bool = False
+        self,
+        name: str,
+        *,
+        strategy: Strategy = "pack",
+        separate_organizations: bool = False,
+        core_ratio: float = 1,
+        lends_unused: bool = False,
     ) -> NodePool:
         request = body(
             NodePoolCreate,
             name=name,
             strategy=strategy,
             separate_organizations=separate_organizations,
+            core_ratio=core_ratio,
+            lends_unused=lends_unused,
         )
         return self._http.post(NodePool, "/node-pools", request)
 
@@ -106,9 +114,15 @@ class NodePools(Namespace):
         *,
         strategy: Strategy | None = None,
         separate_organizations: bool | None = None,
+        core_ratio: float | None = None,
+        lends_unused: bool | None = None,
     ) -> NodePool:
         request = body(
-            NodePoolUpdate, strategy=strategy, separate_organizations=separate_organizations
+            NodePoolUpdate,
+            strategy=strategy,
+            separate_organizations=separate_organizations,
+            core_ratio=core_ratio,
+            lends_unused=lends_unused,
         )
         return self._http.call("PATCH", NodePool, path("node-pools", pool), request)
 

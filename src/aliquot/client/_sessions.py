@@ -74,6 +74,7 @@ class SessionOptions(SizeOptions, total=False):
     secrets: Sequence[str] | None
     workdir: str | None
     priority: int | None
+    spot: bool | None
     max_runtime: Duration | None
     group: str | None
     cluster: str | None
@@ -167,7 +168,7 @@ class Sessions(Namespace):
 
     def resume(self, session: SessionRef, **size: Unpack[SizeOptions]) -> Session:
         """Queues it again; any size given replaces its own."""
-        request = body(SessionResume, **_fields(size))
+        request = body(SessionResume, **fields_of(size))
         return self._http.post(Session, _path(session, "resume"), request)
 
     def stop(self, session: SessionRef) -> Session:
@@ -231,7 +232,7 @@ def session_request(
     http: Http, kind: str, command: Sequence[str] | None, options: Mapping[str, Any]
 ) -> SessionCreate:
     """What these options ask for, over the recipe that they name, if any. It sends their upload."""
-    fields = _fields(options)
+    fields = fields_of(options)
     recipe, file, parameters, folder, progress = (
         fields.pop(name, None)
         for name in ("recipe", "recipe_file", "parameters", "upload", "progress")
@@ -250,7 +251,7 @@ def _path(session: SessionRef, *rest: str) -> str:
     return path("sessions", session if isinstance(session, str) else session.id, *rest)
 
 
-def _fields(options: Mapping[str, Any]) -> dict[str, Any]:
+def fields_of(options: Mapping[str, Any]) -> dict[str, Any]:
     fields = dict(options)
     converted = {
         "vram_mib": mebibytes(fields.pop("vram", None)),

@@ -63,6 +63,8 @@ class MemberSpec(Message):
     cores: int = 0
     """Of `WHOLE_CARD`."""
     exclusive: bool = False
+    borrows: bool = False
+    """Its CPU may be lent by other runs, so the runtime is to limit it but set none aside."""
 
 
 class Mount(Message):
@@ -155,6 +157,8 @@ class CardReport(Message):
     """Like the other `foreign_` fields: taken by work that Aliquot did not start."""
     foreign_cores: int = 0
     foreign_slices: int = 0
+    core_scaling: float | None = None
+    """How many times its cores the cluster lets slices add up to, if it counts them."""
 
 
 class NodeReport(Message):

@@ -33,6 +33,7 @@ def _record(run: HistoryRun, origin: int) -> dict[str, Cell]:
         "group": run.group.removeprefix(f"{run.organization}/"),
         "user": run.user,
         "priority": run.priority,
+        "spot": "yes" if run.spot else "no",
         "max_runtime": run.max_runtime_seconds,
         "creation_time": as_seconds(queued_at - origin),
         "deletion_time": as_seconds(queued_at - origin + round(run.running_seconds * SECOND)),

@@ -148,7 +148,7 @@ class _Replay:
                 heapq.heappush(self.ends, (stays[-1].ended_at, index, len(stays)))
         for booked in self.trace.reservations:
             if booked.starts_at <= now and booked.name not in self.outcome.seats_at_start:
-                held = self.scheduler.seats_held().get(booked.name, 0)
+                held = self.scheduler.seats_held(now).get(booked.name, 0)
                 self.outcome.seats_at_start[booked.name] = held
 
     def _enqueue(self, index: int) -> None:
@@ -194,5 +194,13 @@ class _Replay:
         tenant, quotas = self.terms.account_of(task.owner)
         cap = min(filter(None, (task.max_runtime_ms, self.scenario.max_runtime_ms)), default=None)
         return Request(
-            id_of(index), shape, task.arrives_at, tenant, task.priority, cap, quotas, task.spot
+            id_of(index),
+            shape,
+            task.arrives_at,
+            tenant,
+            task.priority,
+            cap,
+            quotas,
+            task.spot,
+            index,
         )

@@ -92,8 +92,10 @@ class Scheduler:
         self._guaranteed.earmarks.remove(earmark_id)
         self._forget()
 
-    def seats_held(self) -> dict[str, int]:
+    def seats_held(self, now: int) -> dict[str, int]:
         """For each earmark, the seats that are sure to be free when it begins."""
+        self._guaranteed.earmarks.advance(now)
+        self._forget()
         return {one.earmark.id: one.seats for one in self._guaranteed.earmarks.seatings}
 
     def set_weight(self, scope_id: str, weight: float) -> None:
@@ -122,6 +124,10 @@ class Scheduler:
         if booking := self._fleet.bookings.get(booking_id):
             self._shared.measure(booking, use, now)
             self._spot.outlook.forget()
+
+    def review_loan(self, borrower: Booking) -> None:
+        """For adopted spot work that began on a loan: the next plan ends it if that is over."""
+        self._shared.review(placement.node for placement in borrower.placements)
 
     def enqueue(self, request: Request) -> None:
         """Queue a request, or replace the one with its id. One that is booked stays booked."""

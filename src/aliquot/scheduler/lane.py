@@ -54,6 +54,7 @@ class Lane:
             self.scorer.follow_mix()
 
     def enqueue(self, request: Request, turn: int | None = None) -> None:
+        turn = request.serial if turn is None else turn
         needs = self.classes.needs(request)
         request_class = self.classes.join(request, needs)
         old = self.queue.entries.get(request.id)

@@ -60,6 +60,9 @@ class SharedFleet:
             self._lending.measure(booking, use, now)
             self.put(booking)
 
+    def review(self, nodes: Iterable[str]) -> None:
+        self._recalled.update(nodes)
+
     def preempt(self, victims: Iterable[str], makes_room_for: str | None) -> None:
         for booking in [self.fleet.bookings[victim] for victim in sorted(victims)]:
             if not booking.leaving:

@@ -140,6 +140,8 @@ class Request:
     quotas: tuple[Quota, ...] = ()
     spot: bool = False
     """It runs only on what guaranteed work leaves, and until that work wants it."""
+    serial: int | None = None
+    """Orders those of one `queued_at`, also when they come back. By default, their arrival does."""
 
 
 class Placement(NamedTuple):

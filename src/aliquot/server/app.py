@@ -63,6 +63,8 @@ from aliquot.server.policies import editing
 from aliquot.server.policies import routes as policy_routes
 from aliquot.server.recipes import publishing
 from aliquot.server.recipes import routes as recipe_routes
+from aliquot.server.reservations import booking as reservations
+from aliquot.server.reservations import routes as reservation_routes
 from aliquot.server.rosters import removal
 from aliquot.server.rosters import routes as roster_routes
 from aliquot.server.secrets import routes as secret_routes
@@ -92,6 +94,7 @@ ROUTERS = (
     storage_routes.router,
     browsing.router,
     secret_routes.router,
+    reservation_routes.router,
     recipe_routes.router,
     job_routes.router,
     uploads.router,
@@ -195,6 +198,7 @@ class Server:
                 pools.refuse_deleting_tenant_with_storage,
                 selling.forget_tenant,
                 editing.forget_tenant,
+                reservations.forget,
                 due_credits.forget_tenant,
                 registries.forget_tenant,
                 dashboards.forget_tenant,
@@ -203,7 +207,11 @@ class Server:
                 publishing.forget_tenant,
                 job_loop.forget_tenant,
             ),
-            cluster_deleting=(control.refuse_deleting_used_cluster, pools.forget_cluster),
+            cluster_deleting=(
+                control.refuse_deleting_used_cluster,
+                pools.forget_cluster,
+                reservations.forget,
+            ),
             session_changed=(
                 job_loop.session_changed,
                 session_news.session_changed,
@@ -223,6 +231,7 @@ class Server:
             secret_users=runs.secret_users,
             volume_users=runs.volume_users,
             explain_wait=lambda tx, id_: explanations.explain_wait(self.dispatcher, tx, id_),
+            seats_held=lambda tx: self.dispatcher.seats_held(tx),
             quote=lambda tx, caller, asked: explanations.quote(self.dispatcher, tx, caller, asked),
             availability=lambda tx, caller, group: availability(self.dispatcher, tx, caller, group),
         )

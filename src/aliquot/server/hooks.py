@@ -64,6 +64,8 @@ class Hooks:
     """The names of the sessions that have yet to end, given a user and one of their secrets."""
     explain_wait: Callable[[Transaction, str], Wait | None]
     """Given a queued session."""
+    seats_held: Callable[[Transaction], dict[str, int]]
+    """By reservation."""
     quote: Callable[[Transaction, Caller, SessionCreate], Quote]
     availability: Callable[[Transaction, Caller, str | None], list[Availability]]
     """Given a group."""

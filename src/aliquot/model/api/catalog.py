@@ -22,6 +22,8 @@ class Offering(Message):
     """Credits an hour for a whole card."""
     region_rates: dict[str, str]
     """Of the regions in which it has another rate."""
+    spot_factor: float
+    """The part of the rate that spot sessions pay."""
     min_cuda: str | None
     cpu_milli_per_card: int
     """With `memory_mib_per_card`, what a whole card comes with; a slice gets its share."""
@@ -33,6 +35,7 @@ class Offering(Message):
 class OfferingUpdate(Input):
     name: Name | None = None
     rate: Credits | None = None
+    spot_factor: Annotated[float, Field(ge=0, le=1)] | None = None
     min_cuda: CudaVersion | None = None
     """Null removes it."""
     cpu_milli_per_card: MilliCpus | None = None

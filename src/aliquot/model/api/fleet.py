@@ -97,11 +97,16 @@ class Drain(Cordon):
     """Stops jobs too, and queues them to run again from the start."""
 
 
+CoreRatio = Annotated[float, Field(ge=1, le=16)]
+
+
 class NodePool(Message):
     id: str
     name: str
     strategy: str
     separate_organizations: bool
+    core_ratio: float
+    lends_unused: bool
     granted_to: str | None
     """The tenant whose policy holds it; null if it is open to all."""
     nodes: int
@@ -112,11 +117,17 @@ class NodePoolCreate(Input):
     strategy: Strategy = "pack"
     separate_organizations: bool = False
     """Never puts two organizations on one card."""
+    core_ratio: CoreRatio = 1
+    """The slices on a card may add up to this many times its cores. VRAM is never oversold."""
+    lends_unused: bool = False
+    """Lends spot sessions the cores and CPU that the others are measured not to use."""
 
 
 class NodePoolUpdate(Input):
     strategy: Strategy | None = None
     separate_organizations: bool | None = None
+    core_ratio: CoreRatio | None = None
+    lends_unused: bool | None = None
 
 
 class CheckResult(Message):

@@ -59,6 +59,8 @@ class SessionCreate(Resources):
     """Names of the caller's secrets, each of which becomes a variable."""
     workdir: Text | None = None
     priority: Priority = 0
+    spot: bool = False
+    """Costs less, and runs until guaranteed work wants its room. It is then queued again."""
     max_runtime_seconds: Seconds | None = None
     retries: Annotated[int, Field(ge=0, le=100)] | None = None
     """How often a job is tried again after it fails, runs out of memory or is lost."""
@@ -111,6 +113,16 @@ class MemberPlacement(Message):
     cards: list[str]
 
 
+class Oversold(Message):
+    """The terms of a node pool that sells more than its nodes have."""
+
+    node_pool: str
+    core_ratio: float
+    """The slices on a card may add up to this many times its cores."""
+    lends_unused: bool
+    """Spot sessions may have the cores and CPU that others are measured not to use."""
+
+
 class Session(Message):
     id: str
     name: str
@@ -132,6 +144,7 @@ class Session(Message):
     image: str | None
     volumes: list[str]
     priority: int
+    spot: bool = False
     preset: str | None
     members: int
     """Sizes are each member's. Prices and costs are for all."""
@@ -163,6 +176,7 @@ class Session(Message):
     """The same for each member. `node` is rank 0's."""
     simulated: bool
     enforcement: str | None
+    oversold: Oversold | None = None
     usage: Usage | None
     wait: Wait | None
     created_at: datetime
@@ -195,6 +209,8 @@ class Quote(Message):
     placements: list[MemberPlacement]
     simulated: bool = False
     enforcement: str | None = None
+    spot: bool = False
+    oversold: Oversold | None = None
     wait: Wait | None
 
 
@@ -244,6 +260,7 @@ class HistoryRun(Message):
     group: str
     user: str
     priority: int
+    spot: bool = False
     cpu_milli: int
     memory_mib: int
     cards: int

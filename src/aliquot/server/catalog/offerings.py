@@ -13,6 +13,7 @@ from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Transaction
 
 FIRST_RATE = 1 * MICRO
+FIRST_SPOT_FACTOR = 0.5
 
 # Drivers and ECC settings make cards of one model differ a little in usable memory.
 _SAME_SIZE_WITHIN = 0.1
@@ -81,6 +82,7 @@ def create_offering(
         vram_mib=vram_mib,
         rate=rate,
         region_rates={},
+        spot_factor=FIRST_SPOT_FACTOR,
         min_cuda=min_cuda,
         cpu_milli_per_card=0,
         memory_mib_per_card=0,

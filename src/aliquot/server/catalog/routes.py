@@ -164,6 +164,7 @@ def _offering(_tx: Transaction, row: OfferingRow) -> Offering:
         region_rates={
             name: format_credits(row.region_rates[name]) for name in sorted(row.region_rates)
         },
+        spot_factor=row.spot_factor,
         min_cuda=format_cuda(row.min_cuda) if row.min_cuda else None,
         cpu_milli_per_card=row.cpu_milli_per_card,
         memory_mib_per_card=row.memory_mib_per_card,

@@ -17,6 +17,7 @@ class OfferingRow(Named):
     rate: Mapped[int]
     region_rates: Mapped[dict[str, Any]]
     """By the region's name in lower case."""
+    spot_factor: Mapped[float]
     min_cuda: Mapped[int]
     cpu_milli_per_card: Mapped[int]
     memory_mib_per_card: Mapped[int]

@@ -10,8 +10,10 @@ from aliquot.scheduler.values import Booking
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.database import Database
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.dispatch import loans
 from aliquot.server.dispatch.snapshot import Snapshot
 from aliquot.server.sessions.admission import admit
+from aliquot.server.sessions.control import preempt
 from aliquot.server.sessions.tables import SessionRow
 
 log = logging.getLogger(__name__)
@@ -36,26 +38,33 @@ class Dispatcher:
             try:
                 with self._database.read() as tx:
                     snapshot.catch_up(tx)
-                    planned_at = tx.head.position
+                    snapshot.follow_reservations(tx, now)
+                    planned_at, lends = tx.head.position, bool(loans.lending_pools(tx))
                 if not leadership.is_presumed:
                     # Planning for none still settles the reservations that explanations show.
                     snapshot.scheduler.plan(now, 0)
                     return None
                 plan = snapshot.scheduler.plan(now, BATCH)
+                preemptions = snapshot.scheduler.take_preemptions()
                 deadline = snapshot.scheduler.next_deadline()
-                if not plan:
+                if lends and (deadline is None or deadline > now + loans.LOOK_EVERY_MS):
+                    deadline = now + loans.LOOK_EVERY_MS
+                if not (plan or preemptions):
                     return deadline
                 with self._database.write() as tx:
                     leads = leadership.is_confirmed(tx)
                     admitted = admit(tx, plan) if leads else set()
+                    preempt(tx, preemptions if leads else ())
                 snapshot.note_admissions(tx, admitted)
                 self._undo([booking for booking in plan if booking.id not in admitted])
+                if preemptions and not leads:
+                    snapshot.invalidate()
             except BaseException:
                 snapshot.invalidate()
                 raise
         if not leads:
             return now + SECOND
-        if not admitted and tx.position == planned_at:
+        if plan and not admitted and tx.position == planned_at:
             log.error("The database refused a plan made from its own state: reloading")
             snapshot.invalidate()
             return now + SECOND
@@ -68,6 +77,11 @@ class Dispatcher:
         with self._lock:
             self._snapshot.catch_up(tx)
             yield self._snapshot
+
+    def seats_held(self, tx: Transaction) -> dict[str, int]:
+        with self.snapshot(tx) as snapshot:
+            snapshot.follow_reservations(tx, tx.now)
+            return snapshot.scheduler.seats_held(tx.now)
 
     def _undo(self, refused: list[Booking]) -> None:
         if refused:

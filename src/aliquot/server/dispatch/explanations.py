@@ -15,6 +15,7 @@ from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.dispatch.dispatcher import Dispatcher
 from aliquot.server.dispatch.snapshot import Snapshot
+from aliquot.server.fleet.overselling import oversold_on
 from aliquot.server.fleet.tables import ClusterRow, NodeRow
 from aliquot.server.sessions import submission
 from aliquot.server.sessions.billing import running_costs
@@ -69,6 +70,8 @@ def quote(dispatcher: Dispatcher, tx: Transaction, caller: Caller, asked: Sessio
         ],
         simulated=bool(offering and offering.simulated),
         enforcement=cluster.facts.enforcement if cluster.facts else None,
+        spot=request.spot,
+        oversold=oversold_on(tx, nodes.values()),
         wait=wait,
     )
 
@@ -84,7 +87,7 @@ def _wait(tx: Transaction, snapshot: Snapshot, session: SessionRow, waiting: Wai
         snapshot.scheduler.count_reservations_before(waiting.position or 1),
     )
     # One that fits is about to start, and needs no other size.
-    fits = waiting.reason == "behind_others"
+    fits = waiting.reason in ("behind_others", "preempting")
     if not fits and key not in tx.memo:
         tx.memo[key] = _alternative(tx, snapshot, session)
     return Wait(

@@ -8,15 +8,18 @@ from sqlalchemy import select
 from aliquot.model.clock import DAY
 from aliquot.model.errors import AliquotError
 from aliquot.scheduler.core import Scheduler
-from aliquot.scheduler.values import Card, Node, Tenant, Waiting
+from aliquot.scheduler.values import Card, Earmark, Node, Tenant, Waiting
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.credits.holds import funds_of
 from aliquot.server.db.changes import EVERYONE, Change, Kind
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.dispatch import loans
 from aliquot.server.fleet.bookings import NodeLoad, loads_of
-from aliquot.server.fleet.tables import NodePoolRow, NodeRow, card_id
+from aliquot.server.fleet.overselling import overselling_of
+from aliquot.server.fleet.tables import ClusterRow, NodePoolRow, NodeRow, card_id
 from aliquot.server.fleet.views import is_schedulable
 from aliquot.server.identity.tables import UserRow
+from aliquot.server.reservations.seats import earmarks_at
 from aliquot.server.sessions.feasibility import NEVER_FITS
 from aliquot.server.sessions.runs import booking_of
 from aliquot.server.sessions.tables import (
@@ -48,6 +51,8 @@ class Snapshot:
         self._settled_version = 0
         self._tenants: set[Tenant] = set()
         self._own_positions: set[int] = set()
+        self._earmarks: list[Earmark] = []
+        self._earmarks_version = -1
 
     def invalidate(self) -> None:
         self._epoch = None
@@ -65,6 +70,19 @@ class Snapshot:
             self._apply(tx, [change for position, change in numbered if position not in own])
         self._epoch, self._position = tx.head.epoch, tx.head.position
         self._settled_version = tx.head.settled_version
+
+    def follow_reservations(self, tx: Transaction, now: int) -> None:
+        """When one occurrence ends the next takes its seats, before any plan can give them away."""
+        version = tx.head.settled_version
+        if version < self._earmarks_version:
+            return
+        if version > self._earmarks_version or any(it.ends_at <= now for it in self._earmarks):
+            earmarks = earmarks_at(tx, now)
+            for gone in {it.id for it in self._earmarks} - {it.id for it in earmarks}:
+                self.scheduler.remove_earmark(gone)
+            for earmark in earmarks:
+                self.scheduler.put_earmark(earmark)
+            self._earmarks, self._earmarks_version = earmarks, version
 
     def note_admissions(self, tx: Transaction, session_ids: set[str]) -> None:
         """The scheduler booked these itself, so `catch_up` need not read them back."""
@@ -84,7 +102,10 @@ class Snapshot:
         for session in sessions:
             self.set_aside.pop(session.id, None)
             if run := runs.get(session.run_id or ""):
-                self.scheduler.book(booking_of(tx, run))
+                booking = booking_of(tx, run)
+                self.scheduler.book(booking)
+                if run.spec.members[0].borrows:
+                    self.scheduler.review_loan(booking)
                 continue
             self.scheduler.release(session.id, tx.now)
             if session.state == QUEUED and not session.deferred_for:
@@ -117,12 +138,14 @@ class Snapshot:
 
     def _load_everything(self, tx: Transaction) -> None:
         self.scheduler, self.set_aside, self._tenants = Scheduler(), {}, set()
+        self._earmarks, self._earmarks_version = [], -1
         self._refresh_nodes(tx, tx.all(NodeRow))
         recent = select(RunRow).where(RunRow.ended_at > tx.now - _REMEMBERED_USE_MS)
         recent = recent.order_by(RunRow.ended_at.desc()).limit(_REMEMBERED_RUNS)
         for run in reversed(tx.db.scalars(recent).all()):
             self.scheduler.remember_use(booking_of(tx, run), run.ended_at or tx.now)
         self.refresh_sessions(tx, tx.all(SessionRow, SessionRow.state.in_(UNFINISHED)))
+        loans.report_use(tx, self.scheduler, [cluster.id for cluster in tx.peek_all(ClusterRow)])
 
     def _apply(self, tx: Transaction, changes: list[Change]) -> None:
         keys: dict[str, set[str]] = defaultdict(set)
@@ -147,6 +170,7 @@ class Snapshot:
             tenants = {t for t in self._tenants if EVERYONE in users or t.user in users}
             self._refresh_weights(tx, tenants)
         self.refresh_sessions(tx, sessions.values())
+        loans.report_use(tx, self.scheduler, keys[Kind.USAGE])
 
     def _refresh_weights(self, tx: Transaction, tenants: set[Tenant]) -> None:
         for organization_id, group_id, user_id in tenants:
@@ -167,7 +191,7 @@ class Snapshot:
 
 
 def _node(tx: Transaction, row: NodeRow, strays: NodeLoad) -> Node:
-    report = row.report
+    report, terms = row.report, overselling_of(tx, row)
     pool = tx.peek(NodePoolRow, row.pool_id) if row.pool_id else None
     return Node(
         id=row.id,
@@ -193,4 +217,6 @@ def _node(tx: Transaction, row: NodeRow, strays: NodeLoad) -> Node:
         schedulable=is_schedulable(tx, row),
         spread=bool(pool and pool.strategy == "spread"),
         separate_organizations=bool(pool and pool.separate_organizations),
+        core_ratio=terms.core_ratio,
+        lends=terms.lends,
     )

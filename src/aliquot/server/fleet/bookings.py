@@ -11,6 +11,7 @@ from aliquot.model.sync import CardReport, MemberSpec, NodeReport
 from aliquot.scheduler.values import FOREIGN_VRAM_TOLERANCE
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction, chunks
+from aliquot.server.fleet.overselling import Overselling
 from aliquot.server.fleet.tables import BookingRow, node_id
 
 _ON_NODES = select(BookingRow.__table__).where(
@@ -23,6 +24,8 @@ _RELEASE = delete(BookingRow).where(BookingRow.run_id == bindparam("id"))
 class CardLoad:
     vram_mib: int = 0
     cores: int = 0
+    spot_cores: int = 0
+    """Part of `cores`."""
     slices: int = 0
     exclusive: bool = False
 
@@ -30,40 +33,51 @@ class CardLoad:
 class NodeLoad:
     def __init__(self) -> None:
         self.cpu_milli = 0
+        self.spot_cpu_milli = 0
         self.memory_mib = 0
         self.cards: dict[str, CardLoad] = defaultdict(CardLoad)
 
-    def add(self, member: MemberSpec | BookingRow) -> None:
+    def add(self, member: MemberSpec | BookingRow, spot: bool = False) -> None:
         self.cpu_milli += member.cpu_milli
+        self.spot_cpu_milli += member.cpu_milli * spot
         self.memory_mib += member.memory_mib
         for uuid in member.cards:
             card = self.cards[uuid]
             card.vram_mib += member.vram_mib
             card.cores += member.cores
+            card.spot_cores += member.cores * spot
             card.slices += 1
             card.exclusive |= member.exclusive
 
-    def has_room_for(self, member: MemberSpec, node: NodeReport) -> bool:
-        cards = {card.uuid: card for card in node.cards}
+    def has_room_for(
+        self, member: MemberSpec, node: NodeReport, terms: Overselling, spot: bool
+    ) -> bool:
+        """Where a pool lends, only the scheduler knows how much CPU and cores spot may have."""
+        cards, borrows = {card.uuid: card for card in node.cards}, terms.lends and spot
+        cpu_milli = self.cpu_milli - self.spot_cpu_milli * terms.lends + node.foreign_cpu_milli
         return (
-            self.cpu_milli + node.foreign_cpu_milli + member.cpu_milli <= node.cpu_milli
+            (borrows or cpu_milli + member.cpu_milli <= node.cpu_milli)
             and self.memory_mib + node.foreign_memory_mib + member.memory_mib <= node.memory_mib
             and all(
-                uuid in cards and self._card_takes(member, cards[uuid]) for uuid in member.cards
+                uuid in cards and self._card_takes(member, cards[uuid], terms, borrows)
+                for uuid in member.cards
             )
         )
 
-    def _card_takes(self, member: MemberSpec, card: CardReport) -> bool:
+    def _card_takes(
+        self, member: MemberSpec, card: CardReport, terms: Overselling, borrows: bool
+    ) -> bool:
         load = self.cards[card.uuid]
         if card.fault or load.exclusive:
             return False
         if member.exclusive:
             unused = not (load.slices or card.foreign_slices or card.foreign_cores)
             return unused and card.foreign_vram_mib <= FOREIGN_VRAM_TOLERANCE * card.vram_mib
+        cores = load.cores - load.spot_cores * terms.lends + card.foreign_cores
         return (
             load.slices + card.foreign_slices < card.max_slices
             and load.vram_mib + card.foreign_vram_mib + member.vram_mib <= card.vram_mib
-            and load.cores + card.foreign_cores + member.cores <= WHOLE_CARD
+            and (borrows or cores + member.cores <= terms.cores)
         )
 
 
@@ -79,7 +93,7 @@ def loads_of(
     loads: dict[str, NodeLoad] = defaultdict(NodeLoad)
     for ids in chunks(node_ids):
         for row in tx.db.connection().execute(query, {"ids": ids}):
-            loads[row.node_id].add(row)  # type: ignore[arg-type]
+            loads[row.node_id].add(row, row.spot)  # type: ignore[arg-type]
     return loads
 
 
@@ -89,6 +103,7 @@ def book(
     run_id: str,
     members: Sequence[MemberSpec],
     stray: bool = False,
+    spot: bool = False,
 ) -> None:
     for member in members:
         node = node_id(cluster_id, member.node)
@@ -103,6 +118,7 @@ def book(
             vram_mib=member.vram_mib,
             cores=WHOLE_CARD if member.exclusive else member.cores,
             exclusive=member.exclusive,
+            spot=spot,
             stray_in=cluster_id if stray else None,
         )
         if stray:

@@ -49,6 +49,8 @@ class NodePoolRow(Named):
 
     strategy: Mapped[str]
     separate_organizations: Mapped[bool]
+    core_ratio: Mapped[float]
+    lends_unused: Mapped[bool]
     granted_to: Mapped[str | None]
 
 
@@ -96,6 +98,7 @@ class BookingRow(Base):
     vram_mib: Mapped[int]
     cores: Mapped[int]
     exclusive: Mapped[bool]
+    spot: Mapped[bool]
     stray_in: Mapped[str | None] = mapped_column(index=True)
     """The cluster that reports this run, if the server has no live run of that id."""
 

@@ -4,6 +4,7 @@ import copy
 import re
 from collections.abc import Sequence
 
+from aliquot.model.api.sessions import Oversold
 from aliquot.model.clock import SECOND
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import format_credits
@@ -16,6 +17,7 @@ from aliquot.server.db.changes import Kind
 from aliquot.server.db.named import peek_named
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet import bookings
+from aliquot.server.fleet.overselling import overselling_of, oversold_on
 from aliquot.server.fleet.tables import ClusterRow, NodeRow, card_id
 from aliquot.server.fleet.views import is_schedulable
 from aliquot.server.sessions import gangs
@@ -67,9 +69,10 @@ class _Batch:
             stop(tx, session, "start_failed", error.message)
             return False
         for placement, member in zip(booking.placements, members, strict=True):
-            self._loads[placement.node].add(member)
-        spec = _spec(tx, session, members, home, request.max_runtime_ms)
-        _start_run(tx, session, booking, tx.peek(ClusterRow, cluster_id), spec)
+            self._loads[placement.node].add(member, booking.spot)
+        oversold = oversold_on(tx, [self._nodes[at.node] for at in booking.placements])
+        spec = _spec(tx, session, members, home, _cap_of(booking, request))
+        _start_run(tx, session, booking, tx.peek(ClusterRow, cluster_id), spec, oversold)
         if not any(mount.is_home for mount in spec.mounts):
             warn(tx, session, "scratch_home", gangs.SCRATCH_HOME)
         return True
@@ -89,6 +92,7 @@ class _Batch:
         least = option.price_per_hour * MINIMUM_HOLD_MINUTES // 60
         return (
             option in shape.options
+            and booking.spot == request.spot
             and all(node.cluster_id in (option.clusters or shape.clusters or ()) for node in nodes)
             and all(node.pool_id in (shape.pools or ()) for node in nodes)
             and all(shape.nodes is None or node.id in shape.nodes for node in nodes)
@@ -109,6 +113,7 @@ class _Batch:
         for rank, placement in enumerate(booking.placements):
             node = self._nodes[placement.node]
             uuids = {card_id(node.id, card.uuid): card.uuid for card in node.report.cards}
+            terms = overselling_of(self._tx, node)
             member = MemberSpec(
                 rank=rank,
                 node=node.name,
@@ -118,13 +123,20 @@ class _Batch:
                 vram_mib=option.vram_mib,
                 cores=option.cores,
                 exclusive=option.exclusive,
+                borrows=booking.spot and terms.lends,
             )
-            if not loads[node.id].has_room_for(member, node.report):
+            if not loads[node.id].has_room_for(member, node.report, terms, booking.spot):
                 return None
             if several:
-                loads[node.id].add(member)
+                loads[node.id].add(member, booking.spot)
             members.append(member)
         return members
+
+
+def _cap_of(booking: Booking, request: Request) -> int | None:
+    """On a seat that another group has booked for later, the scheduler sets a shorter one."""
+    planned = booking.ends_by and booking.ends_by - booking.started_at
+    return min(filter(None, (request.max_runtime_ms, planned)), default=None)
 
 
 def _spec(
@@ -172,7 +184,12 @@ def login_name(email: str) -> str:
 
 
 def _start_run(
-    tx: Transaction, session: SessionRow, booking: Booking, cluster: ClusterRow, spec: RunSpec
+    tx: Transaction,
+    session: SessionRow,
+    booking: Booking,
+    cluster: ClusterRow,
+    spec: RunSpec,
+    oversold: Oversold | None,
 ) -> None:
     option = booking.option
     amounts = option.amounts(len(spec.members))
@@ -198,6 +215,8 @@ def _start_run(
         region=cluster.region,
         offering_id=peek_named(tx, OfferingRow, option.model).id if option.model else None,
         price_per_hour=option.price_per_hour,
+        spot=booking.spot,
+        oversold=oversold,
         spec=spec,
         max_runtime_ms=spec.max_runtime_ms,
         vram_mib=amounts.vram_mib,
@@ -215,7 +234,7 @@ def _start_run(
         written_off=0,
     )
     count_run(tx, booking.tenant, amounts, 1)
-    bookings.book(tx, cluster.id, spec.id, spec.members)
+    bookings.book(tx, cluster.id, spec.id, spec.members, spot=booking.spot)
     tx.changed(Kind.RUN, spec.id, cluster.id)
     price = format_credits(option.price_per_hour)
     terms = "free of charge" if price == "0" else f"at {price} credit{'s' * (price != '1')} an hour"

@@ -1,9 +1,12 @@
 """Pausing, resuming and stopping. These change what is wanted; the operator does the rest."""
 
+from collections.abc import Sequence
+
 from sqlalchemy import select
 
 from aliquot.model.api.sessions import Resources
 from aliquot.model.errors import ConflictError
+from aliquot.scheduler.values import Preemption
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.tables import UserRow
@@ -13,6 +16,7 @@ from aliquot.server.sessions.tables import (
     BROWSE,
     PAUSED,
     PAUSING,
+    PREEMPTED,
     QUEUED,
     RUNNING,
     STARTING,
@@ -90,6 +94,17 @@ def drain_runs(tx: Transaction, run_ids: list[str], requeue_jobs: bool) -> None:
         elif requeue_jobs:
             message = "Its node is being drained; it will run again from the start."
             _stop_run(tx, session, PAUSING, "drained", message)
+
+
+def preempt(tx: Transaction, preemptions: Sequence[Preemption]) -> None:
+    """Each is queued again, in its old place, once its run is gone."""
+    sessions = tx.load(SessionRow, [preemption.victim for preemption in preemptions])
+    for victim, makes_room_for in preemptions:
+        session = sessions[victim]
+        if session.state in (STARTING, RUNNING):
+            cause = "its room is wanted" if makes_room_for else "what was lent to it is wanted back"
+            record(tx, session, "preempt", cause="room" if makes_room_for else "loan")
+            _stop_run(tx, session, PAUSING, PREEMPTED, f"Preempted: {cause} for guaranteed work.")
 
 
 def forget_refusals(tx: Transaction) -> None:

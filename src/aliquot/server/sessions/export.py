@@ -63,6 +63,7 @@ def _run(tx: Transaction, run: RunRow, session: SessionRow) -> HistoryRun:
         group=label_of(tx, run.group_id),
         user=label_of(tx, run.owner_id),
         priority=session.priority,
+        spot=run.spot,
         cpu_milli=member.cpu_milli,
         memory_mib=member.memory_mib,
         cards=len(member.cards),

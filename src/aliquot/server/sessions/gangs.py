@@ -44,7 +44,7 @@ def options_with_room(
     """Those of which one cluster, if it were empty, could hold enough."""
     if members == 1:
         return options
-    most = {option: _most_in_a_cluster(tx, option, kinds) for option in options}
+    most = {option: most_in_a_cluster(tx, option, kinds) for option in options}
     if kept := [option for option in options if most[option] >= members]:
         return kept
     raise InvalidError(
@@ -70,7 +70,7 @@ def _is_for_one_node(tx: Transaction, volume: VolumeRow) -> bool:
     return facts is not None and storage_class in facts.one_node_classes
 
 
-def _most_in_a_cluster(tx: Transaction, option: Option, kinds: Sequence[NodeKind]) -> int:
+def most_in_a_cluster(tx: Transaction, option: Option, kinds: Sequence[NodeKind]) -> int:
     offering = peek_named(tx, OfferingRow, option.model) if option.model else None
     room: Counter[str] = Counter()
     for kind in kinds:

@@ -18,6 +18,7 @@ from aliquot.server.sessions.quotas import count_run
 from aliquot.server.sessions.tables import (
     BROWSE,
     PAUSED,
+    PREEMPTED,
     QUEUED,
     RUNNING,
     STARTING,
@@ -141,6 +142,8 @@ def _state_after(
         return session.want, session.reason, session.message or ""
     if cause == "refused":
         return QUEUED, None, f"Its node refused it, so it is queued again. {said}".strip()
+    if run.stopping and session.reason == PREEMPTED:
+        return QUEUED, PREEMPTED, "Preempted, and queued again in its old place."
     if run.stopping and cause != "lost":
         return QUEUED, None, "Queued again."
     if cause == "start_failed":

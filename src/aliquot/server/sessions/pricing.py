@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from aliquot.model.errors import ForbiddenError, InvalidError
 from aliquot.scheduler.values import Option
@@ -60,3 +61,17 @@ def priced_by_region(
             for rate, ids in clusters.items()
         ]
     return sorted(priced, key=lambda option: (option.price_per_hour, option.model or ""))
+
+
+def at_spot_prices(tx: Transaction, options: Sequence[Option]) -> list[Option]:
+    """Cheapest first."""
+    priced = [
+        replace(it, price_per_hour=int(it.price_per_hour * _spot_factor(tx, it))) for it in options
+    ]
+    return sorted(priced, key=lambda option: (option.price_per_hour, option.model or ""))
+
+
+def _spot_factor(tx: Transaction, option: Option) -> Fraction:
+    if option.model is None:
+        return Fraction(1)
+    return Fraction(str(peek_named(tx, OfferingRow, option.model).spot_factor))

@@ -41,6 +41,8 @@ def booking_of(tx: Transaction, run: RunRow) -> Booking:
         ),
         started_at=run.admitted_at,
         ends_by=run.max_runtime_ms and began + run.max_runtime_ms,
+        spot=run.spot,
+        leaving=run.spot and run.stopping,
     )
 
 

@@ -100,6 +100,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
             size=size_from(tx, asked),
             members=asked.members,
             works_in_home=_works_in_home(asked),
+            spot=asked.spot,
             min_cuda=min_cuda,
             named_image=image if wanted else None,
             volume_ids=_volume_ids(tx, caller, asked.volumes),

@@ -2,6 +2,7 @@ from pydantic import ConfigDict
 from sqlalchemy import JSON, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
+from aliquot.model.api.sessions import Oversold
 from aliquot.model.message import Message
 from aliquot.model.sync import Measure, RunSpec
 from aliquot.scheduler.values import Amounts, Tenant
@@ -17,6 +18,9 @@ TERMINATED = "terminated"
 
 BROWSE = "browse"
 """The kind of session that only serves a volume's files. It ends where another would pause."""
+
+PREEMPTED = "preempted"
+"""The reason of a spot session from when it is told to stop until it starts again."""
 
 UNFINISHED = (QUEUED, STARTING, RUNNING, PAUSING, PAUSED, TERMINATING)
 
@@ -47,6 +51,7 @@ class Needs(Message):
     """It runs beside its like, as in an array, so a home on one node must not tie it there."""
     works_in_home: bool = False
     """Its working folder is there, so a scratch home would not do."""
+    spot: bool = False
     min_cuda: int = 0
     named_image: str | None = None
     volume_ids: tuple[str, ...] = ()
@@ -146,6 +151,8 @@ class RunRow(Base):
     region: Mapped[str]
     offering_id: Mapped[str | None]
     price_per_hour: Mapped[int]
+    spot: Mapped[bool] = mapped_column(default=False)
+    oversold: Mapped[Oversold | None] = mapped_column(JsonOf(Oversold))
     spec: Mapped[RunSpec] = mapped_column(JsonOf(RunSpec))
     """Without its secrets, which are added as it is sent."""
     max_runtime_ms: Mapped[int | None]

@@ -9,12 +9,17 @@ from aliquot.server.catalog.references import is_allowed
 from aliquot.server.catalog.tables import ImageRow
 from aliquot.server.db.transaction import Transaction, cached
 from aliquot.server.fleet.inventory import node_kinds
-from aliquot.server.fleet.tables import ClusterRow, node_id
+from aliquot.server.fleet.tables import ClusterRow, NodePoolRow, node_id
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.policies.resolution import UNLIMITED, Rules, rules_for
 from aliquot.server.sessions import gangs
 from aliquot.server.sessions.feasibility import NEVER_FITS, feasible_options
-from aliquot.server.sessions.pricing import in_plan, priced_by_region, require_not_suspended
+from aliquot.server.sessions.pricing import (
+    at_spot_prices,
+    in_plan,
+    priced_by_region,
+    require_not_suspended,
+)
 from aliquot.server.sessions.quotas import excess, quotas_for
 from aliquot.server.sessions.tables import Needs, SessionRow
 from aliquot.server.storage.tables import VolumeRow
@@ -40,6 +45,8 @@ def request_for(tx: Transaction, session: SessionRow) -> Request:
         priority=session.priority if highest is None else min(session.priority, highest),
         max_runtime_ms=min(filter(None, caps), default=None),
         quotas=quotas_for(tx, owner_id, group_id),
+        spot=session.needs.spot,
+        serial=session.serial,
     )
 
 
@@ -50,6 +57,8 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
     require_not_suspended(tx, organization_id)
     _require_allowed_image(tx, rules, needs.named_image)
     pools = rules.usable_pools
+    if needs.spot:
+        pools |= {pool.id for pool in tx.peek_all(NodePoolRow)}
     if needs.node_pool_id:
         pools &= {needs.node_pool_id}
         if not pools:
@@ -69,6 +78,7 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
     except InvalidError as error:
         raise _with_cluster_hint(tx, error, needs, clusters) from None
     options = priced_by_region(tx, needs, in_plan(tx, organization_id, options), kinds)
+    options = at_spot_prices(tx, options) if needs.spot else options
 
     quotas = quotas_for(tx, user_id, group_id)
     over = {

@@ -17,7 +17,7 @@ from aliquot.server.sessions.deferrals import wait_of
 from aliquot.server.sessions.meter import idle_ms
 from aliquot.server.sessions.runs import option_of
 from aliquot.server.sessions.sizes import card_option, cpu_option
-from aliquot.server.sessions.tables import PAUSED, QUEUED, Needs, RunRow, SessionRow
+from aliquot.server.sessions.tables import PAUSED, PREEMPTED, QUEUED, Needs, RunRow, SessionRow
 from aliquot.server.sessions.terms import request_for
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import volumes_of
@@ -62,6 +62,8 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
     if row.state == QUEUED and not wait and not tx.writes:
         wait = tx.hooks.explain_wait(tx, row.id)
     reason, message = (wait.reason, wait.message) if wait else (row.reason, row.message)
+    if wait and row.reason == PREEMPTED:
+        reason, message = PREEMPTED, f"{row.message} {wait.message}"
     if live and cluster and not cluster.reachable:
         reason = "unreachable"
         message = f"Its cluster, {cluster.name}, is not reporting; it may well be running still."
@@ -99,6 +101,7 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         image=row.program.image,
         volumes=[names.get(id_, id_) for id_ in row.needs.volume_ids],
         priority=row.priority,
+        spot=row.needs.spot,
         preset=row.needs.size.preset,
         members=row.needs.members,
         **option_fields(option),
@@ -117,6 +120,7 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         placements=placements,
         simulated=bool(offering and offering.simulated),
         enforcement=cluster.facts.enforcement if cluster and cluster.facts else None,
+        oversold=run.oversold if run and members else None,
         usage=_usage(tx, live) if live else None,
         wait=wait,
         created_at=to_datetime(row.created_at),

@@ -1,0 +1,1 @@
+"""Room that an admin books for a group, once or every week."""

@@ -7,6 +7,7 @@ import ssl
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 from urllib.parse import quote_plus
 
@@ -98,13 +99,11 @@ async def check(us: Registration) -> None:
 
 @asynccontextmanager
 async def _talking_to(us: Registration) -> AsyncIterator[httpx2.AsyncClient]:
-    # The system's certificates, so that a campus's own CA can be added there.
-    verify = us.issuer.startswith("https:") and await asyncio.to_thread(ssl.create_default_context)
     try:
         async with (
             asyncio.timeout(_PATIENCE_SECONDS),
             httpx2.AsyncClient(
-                verify=verify or True,
+                verify=await asyncio.to_thread(_trusted_certificates),
                 trust_env=not is_local(us.issuer),
                 timeout=None,
                 headers={"Accept": "application/json"},
@@ -115,6 +114,12 @@ async def _talking_to(us: Registration) -> AsyncIterator[httpx2.AsyncClient]:
         raise _unusable(f"{us.issuer} did not answer in time") from None
     except (httpx2.HTTPError, httpx2.InvalidURL, UnicodeError) as error:
         raise _unusable(f"{us.issuer} cannot be reached ({error})") from None
+
+
+@cache
+def _trusted_certificates() -> ssl.SSLContext:
+    """The system's, so that a campus's own CA can be added there."""
+    return ssl.create_default_context()
 
 
 async def _discover(http: httpx2.AsyncClient, us: Registration) -> Claims:

@@ -276,3 +276,53 @@ def test_the_checks_of_these_tests_can_fail(user, open_console):
     with pytest.raises(AssertionError, match="Content Security Policy"):
         console.check()
     console.errors.clear()
+
+
+def test_a_published_recipe_has_a_form_whose_values_stay_text(site, user, open_console):
+    page = open_console(site.admin).visit("/recipes")
+    button(page, "Publish a recipe").click()
+    recipe = "name: greet\nkind: job\npreset: cpu\ncommand: echo ${{ who }}\nparameters:\n  who:"
+    page.get_by_label("YAML").fill(recipe)
+    submit_dialog(page, "Publish")
+    expect(page.get_by_role("heading", name="greet")).to_be_visible()
+
+    console = open_console(user)
+    page = console.visit("/recipes")
+    console.check()
+    console.allow_error("422")  # no price can be named until the parameter has a value
+    link(page, "greet").click()
+    page.get_by_label("who").fill(MARKUP)
+    expect(page.get_by_role("group", name="Summary")).to_contain_text("No card")
+    console.check()
+    button(page, "Run job").click()
+    expect(page.get_by_text("Finished", exact=True)).to_be_visible()
+    assert user.sessions.list(terminated=True)[0].command == ["echo", MARKUP]
+
+
+def test_a_job_can_be_an_array_or_run_on_a_schedule(user, open_console):
+    console = open_console(user)
+
+    def new_job(name, command, how):
+        link(console.visit("/batch"), "New job").click()
+        console.page.get_by_label("Command").fill(command)
+        console.page.get_by_label("Name").fill(name)
+        console.page.get_by_text(how, exact=True).click()
+        return console.page
+
+    page = new_job("sweep", "exit $ALIQUOT_ARRAY_INDEX", "As an array")
+    page.get_by_label("Indexes").fill("0-1")
+    button(page, "Start array").click()
+    expect(page.get_by_text("Of 2 jobs, 1 succeeded, 1 failed.")).to_be_visible()
+    expect(row(page, "sweep.1")).to_contain_text("Failed")
+    console.check()
+
+    page = new_job("nightly", "true", "On a schedule")
+    page.get_by_label("Cron").fill("30 2 29 2 *")
+    console.check()
+    button(page, "Save schedule").click()
+    button(page, "Run now").click()
+    expect(row(page, "nightly-")).to_contain_text("Finished")
+    button(page, "Pause").click()
+    expect(button(page, "Resume")).to_be_visible()
+    console.check()
+    expect(row(console.visit("/batch"), "nightly")).to_contain_text("Paused")

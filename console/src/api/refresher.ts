@@ -12,6 +12,7 @@ const TOPICS: [RegExp, string[]][] = [
   [/^\/(volumes|storage-pools)/, ["volumes", "sessions"]],
   [/^\/(fleet|nodes)/, ["nodes", "sessions", "usage"]],
   [/^\/(clusters|node-pools|offerings)/, ["nodes"]],
+  [/^\/(arrays|schedules)/, ["sessions"]],
   [/^\/audit/, ["audit"]],
 ];
 

@@ -1,5 +1,13 @@
 import { createRoute, redirect } from "@tanstack/react-router";
-import { ChartLine, CircleUser, HardDrive, Layers, Wallet } from "lucide-react";
+import {
+  ChartLine,
+  BookOpen,
+  CalendarClock,
+  CircleUser,
+  HardDrive,
+  Layers,
+  Wallet,
+} from "lucide-react";
 import type { Panel } from "../shell/panels";
 import { signedInRoute, textParameter } from "../shell/routes";
 import { AccountPage } from "./account/AccountPage";
@@ -10,6 +18,8 @@ import { Secrets } from "./account/Secrets";
 import { SignInMethods } from "./account/SignInMethods";
 import { SshKeys } from "./account/SshKeys";
 import { WalletPage } from "./account/WalletPage";
+import { jobRoutes } from "./jobs/routes";
+import { recipeRoutes } from "./recipes/routes";
 import { SessionPage } from "./sessions/SessionPage";
 import { SessionsPage } from "./sessions/SessionsPage";
 import { StartPage } from "./start/StartPage";
@@ -56,7 +66,16 @@ export const userRoutes = [
       search: textParameter(search.search),
     }),
   }),
-  createRoute({ getParentRoute, path: "/sessions/new", component: StartPage }),
+  createRoute({
+    getParentRoute,
+    path: "/sessions/new",
+    component: StartPage,
+    validateSearch: (search: Search): { kind?: "job" } => ({
+      kind: search.kind === "job" ? "job" : undefined,
+    }),
+  }),
+  ...jobRoutes,
+  ...recipeRoutes,
   createRoute({
     getParentRoute,
     path: "/sessions/$session",
@@ -90,6 +109,8 @@ export const userPanel: Panel = {
   isFor: () => true,
   links: [
     { label: "Sessions", to: "/sessions", icon: Layers },
+    { label: "Batch", to: "/batch", icon: CalendarClock },
+    { label: "Recipes", to: "/recipes", icon: BookOpen },
     { label: "Volumes", to: "/volumes", icon: HardDrive },
     { label: "Dashboards", to: "/dashboards", icon: ChartLine },
     { label: "Wallet", to: "/wallet", icon: Wallet },

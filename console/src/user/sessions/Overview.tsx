@@ -13,6 +13,7 @@ import {
   formatTime,
   plural,
 } from "../../format/quantities";
+import { parentOf } from "../jobs/parents";
 import { describeCards, describeCommand, describeHost, isSlice, type Session } from "./describe";
 import classes from "./sessions.module.css";
 
@@ -137,6 +138,9 @@ function Details({ session }: { session: Session }) {
         Image: session.image,
         Volumes: session.volumes.join(", "),
         Place: [session.cluster, session.node].filter(Boolean).join(" / "),
+        Folder: session.workdir,
+        Retries: session.retries > 0 && `${session.failed_tries} of ${session.retries} used`,
+        "Made by": parentOf(session),
         Owner: session.owner,
         Group: session.group,
         Priority: session.priority || null,

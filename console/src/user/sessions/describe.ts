@@ -44,11 +44,15 @@ export function describeWait(wait: Schemas["Wait"]): string {
 }
 
 /** A terminated session is told apart by how it ended. */
-export function stateLook(session: Session): { state: string; label?: string } {
+export function stateLook(session: Pick<Session, "state" | "reason">): {
+  state: string;
+  label?: string;
+} {
   if (session.reason === "unreachable") return { state: "unreachable" };
   if (session.state === "terminating") return { state: session.state, label: "Stopping" };
   if (session.state !== "terminated") return { state: session.state };
   if (session.reason === "stopped") return { state: session.state, label: "Stopped" };
+  if (session.reason === "replaced") return { state: session.state, label: "Replaced" };
   if (session.reason === "completed") return { state: session.state, label: "Finished" };
   if (session.reason === "runtime_cap") return { state: session.state, label: "Timed out" };
   return { state: "failed" };

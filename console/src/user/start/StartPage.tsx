@@ -1,13 +1,13 @@
 import { Button, Stack } from "@mantine/core";
 import { useSetState } from "@mantine/hooks";
 import { useMutation } from "@tanstack/react-query";
-import { useNavigate } from "@tanstack/react-router";
+import { useNavigate, useSearch } from "@tanstack/react-router";
 import { useState } from "react";
-import { api, call } from "../../api/client";
 import { refreshEverything, useAll } from "../../api/queries";
 import { ParentLink } from "../../components/links";
 import { Page, Section, Surface } from "../../components/Page";
 import { Loaded, Notice } from "../../components/states";
+import { ACTIONS, JobPlan, ONCE, submitPlanned } from "../jobs/JobPlan";
 import { BLANK, requestOf, termsOf } from "./draft";
 import { Program } from "./Program";
 import { type Size, SizePicker } from "./SizePicker";
@@ -36,12 +36,14 @@ export function StartPage() {
 function StartForm({ preset }: { preset?: string }) {
   const navigate = useNavigate();
   const [size, setSize] = useState<Size>({ preset });
-  const [draft, change] = useSetState(BLANK);
+  const { kind = BLANK.kind } = useSearch({ from: "/signed-in/sessions/new" });
+  const [draft, change] = useSetState({ ...BLANK, kind });
+  const [jobPlan, changePlan] = useSetState(ONCE);
+  const plan = draft.kind === "job" ? jobPlan : ONCE;
   const quote = useQuote({ ...size, ...termsOf(draft) });
   const start = useMutation({
     mutationFn: async () => {
-      const { id } = await call(api.POST("/sessions", { body: { ...size, ...requestOf(draft) } }));
-      await navigate({ to: "/sessions/$session", params: { session: id } });
+      await navigate(await submitPlanned({ ...size, ...requestOf(draft) }, plan));
       refreshEverything();
     },
   });
@@ -63,6 +65,13 @@ function StartForm({ preset }: { preset?: string }) {
             <Program draft={draft} change={change} />
           </Surface>
         </Section>
+        {draft.kind === "job" && (
+          <Section title="When to run it">
+            <Surface>
+              <JobPlan plan={plan} change={changePlan} />
+            </Surface>
+          </Section>
+        )}
       </Stack>
       <div className={classes.summary}>
         <Surface p="lg">
@@ -70,7 +79,8 @@ function StartForm({ preset }: { preset?: string }) {
             <Summary quote={quote} onChoose={setSize} />
             {refusal && refusal !== quote.error?.message && <Notice tone="bad">{refusal}</Notice>}
             <Button type="submit" size="md" loading={start.isPending}>
-              {quote.data?.wait && !quote.error ? "Join the queue" : "Start session"}
+              {ACTIONS[plan.repeat] ??
+                (quote.data?.wait && !quote.error ? "Join the queue" : "Start session")}
             </Button>
           </Stack>
         </Surface>

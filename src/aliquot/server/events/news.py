@@ -30,6 +30,8 @@ _PLATFORM_ADMINS = "admins"
 # By the beginning of an audited action. Any other is taken to change its tenant's settings.
 _IN_THE_CHANGE_LOG = ("session.", "credits.", "node.", "volume.")
 _PERSONAL = (
+    "array.",
+    "schedule.",
     "key.",
     "ssh_key.",
     "secret.",

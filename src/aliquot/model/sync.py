@@ -110,6 +110,8 @@ class RunSpec(Message):
     settle_ms: int = 0
     """It is reported as starting until it has lasted this long."""
     max_runtime_ms: int | None = None
+    ray: bool = False
+    """The members make a Ray cluster, and only rank 0 runs the command."""
     circle: str | None = None
     """An id. The members of runs with the same one reach each other, as those of one run do."""
 
@@ -157,6 +159,9 @@ class CardReport(Message):
     """Like the other `foreign_` fields: taken by work that Aliquot did not start."""
     foreign_cores: int = 0
     foreign_slices: int = 0
+    nvlink: Count | None = None
+    """A node's cards with the same number are joined by NVLink."""
+    numa: Count | None = None
     core_scaling: float | None = None
     """How many times its cores the cluster lets slices add up to, if it counts them."""
 
@@ -171,6 +176,8 @@ class NodeReport(Message):
     fault: str | None = None
     foreign_cpu_milli: int = 0
     foreign_memory_mib: int = 0
+    rack: Label | None = None
+    rdma_domain: Label | None = None
 
 
 class ClusterFacts(Message):

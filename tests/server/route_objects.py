@@ -51,3 +51,11 @@ def sign_up(cast) -> str:
 
 
 _numbers = count()
+
+
+def endpoint(cast):
+    return cast.owner.endpoints.create("acme-model", ["engine"], preset="cpu").id
+
+
+def endpoint_key(_cast):
+    return "first"

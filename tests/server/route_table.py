@@ -179,6 +179,24 @@ ROUTES = {
     "POST /sign-out": anyone(),
     "GET /me": anyone(),
     "POST /me/sign-in-link": admin(MEMBER),
+    "GET /endpoints": anyone(),
+    "POST /endpoints": user(
+        {"model": "m", "replica": {"preset": "S", "group": "{organization}/{group}"}}
+    ),
+    "GET /endpoints/{endpoint}": anyone(endpoint=made.endpoint),
+    "PATCH /endpoints/{endpoint}": user({"routing": "random"}, endpoint=made.endpoint),
+    "DELETE /endpoints/{endpoint}": user(endpoint=made.endpoint),
+    "POST /endpoints/{endpoint}/restart": user(endpoint=made.endpoint),
+    "POST /endpoints/{endpoint}/pause": user(endpoint=made.endpoint),
+    "POST /endpoints/{endpoint}/resume": user(endpoint=made.endpoint),
+    "POST /endpoints/{endpoint}/playground": user(endpoint=made.endpoint),
+    "GET /endpoints/{endpoint}/usage": anyone(endpoint=made.endpoint),
+    "GET /endpoints/{endpoint}/keys": anyone(endpoint=made.endpoint),
+    "POST /endpoints/{endpoint}/keys": user({"name": "new"}, endpoint=made.endpoint),
+    "PATCH /endpoints/{endpoint}/keys/{key}": user(
+        {}, endpoint=made.endpoint, key=made.endpoint_key
+    ),
+    "DELETE /endpoints/{endpoint}/keys/{key}": user(endpoint=made.endpoint, key=made.endpoint_key),
     "GET /secrets": anyone(),
     "PUT /secrets/{name}": admin(MEMBER, {"value": "v"}, name="TOKEN"),
     "DELETE /secrets/{name}": admin(MEMBER, name="TOKEN"),

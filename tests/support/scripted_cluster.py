@@ -62,6 +62,7 @@ class Run:
                 MemberReport(rank=m.rank, exit_code=self.exit_code) for m in self.spec.members
             ],
             holds=self.spec.members,
+            address=f"{self.spec.id}:29500",
         )
 
     def measure(self, now: int) -> Measure:

@@ -26,6 +26,10 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "recipe": ("recipes:app", "Manage templates of a session"),
         "volume": ("storage:volume_app", "Manage space that outlives sessions"),
     },
+    "Models": {
+        "serve": ("serving:serve", "Put a model behind an OpenAI-compatible URL"),
+        "endpoint": ("endpoints:app", "Manage endpoints, their keys and their use"),
+    },
     "Inside a session": {
         "open": ("access:open_", "Open a session in the browser"),
         "logs": ("access:logs", "Print a session's output"),

@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 
 from aliquot.cli import output, text
 from aliquot.client import AliquotError, Client, Session, UnavailableError
@@ -35,13 +35,17 @@ def wait_for(client: Client, session: Session, arrived: Callable[[Session], bool
     """Returns the session once it has `arrived` or terminated."""
     if arrived(session) or session.state == "terminated":
         return session
-    live = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
-    with _spinner() if live else _plain_lines() as show:
+    with showing_progress() as show:
         for current in client.sessions.watch(session):
             if arrived(current) or current.state == "terminated":
                 break
             show(_describe(current))
     return current
+
+
+def showing_progress() -> AbstractContextManager[Show]:
+    is_live = sys.stderr.isatty() and os.environ.get("TERM") != "dumb"
+    return _spinner() if is_live else _plain_lines()
 
 
 @contextmanager

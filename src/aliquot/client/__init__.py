@@ -34,6 +34,14 @@ from aliquot.model.api.billing import (
 from aliquot.model.api.branding import Branding
 from aliquot.model.api.catalog import Image, Offering, Preset, RateChange, Registry
 from aliquot.model.api.credits import LedgerEntry, Wallet, WriteOff
+from aliquot.model.api.endpoints import (
+    Endpoint,
+    EndpointKey,
+    EndpointUsage,
+    NewEndpoint,
+    NewEndpointKey,
+    Replica,
+)
 from aliquot.model.api.events import Event
 from aliquot.model.api.fleet import (
     Card,
@@ -132,6 +140,9 @@ __all__ = [
     "Delivery",
     "DeviceRequest",
     "EffectivePolicy",
+    "Endpoint",
+    "EndpointKey",
+    "EndpointUsage",
     "Event",
     "Expiry",
     "Firing",
@@ -154,6 +165,8 @@ __all__ = [
     "MapNode",
     "Membership",
     "NewDeviceRequest",
+    "NewEndpoint",
+    "NewEndpointKey",
     "NewKey",
     "NewWebhook",
     "Node",
@@ -183,6 +196,7 @@ __all__ = [
     "Registry",
     "RemovedUser",
     "Renewal",
+    "Replica",
     "ReportRow",
     "Reservation",
     "Role",

@@ -21,6 +21,7 @@ from aliquot.client._branding import Brand
 from aliquot.client._catalog import Images, Offerings, Presets, Registries
 from aliquot.client._credits import Credits
 from aliquot.client._dashboards import Advice, Dashboards
+from aliquot.client._endpoints import Endpoints
 from aliquot.client._events import Events
 from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
@@ -80,6 +81,7 @@ class Client:
         self.users = Users(http)
         self.rosters = Rosters(http)
         self.reservations = Reservations(http)
+        self.endpoints = Endpoints(http)
         self.secrets = Secrets(http)
         self.keys = Keys(http)
         self.accounts = Accounts(http)

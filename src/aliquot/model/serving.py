@@ -1,9 +1,5 @@
 """What the server and a gateway tell each other about model endpoints."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from aliquot.model.message import Message
 from aliquot.model.sync import PREFIX, Count, Label
 
@@ -92,7 +88,6 @@ class ServingReport(Message):
     stream: Label
     """Random, and new each time the gateway starts."""
     sequence: Count
-    span_ms: Annotated[int, Field(ge=1, le=2**40)]
     health: ReplicaHealth | None
     """None as the gateway stops."""
     traffic: dict[Label, Traffic] = {}

@@ -68,6 +68,7 @@ from aliquot.server.reservations import routes as reservation_routes
 from aliquot.server.rosters import removal
 from aliquot.server.rosters import routes as roster_routes
 from aliquot.server.secrets import routes as secret_routes
+from aliquot.server.serving import wiring as serving
 from aliquot.server.sessions import app_routes, billing, browsing, control, export, fleet_map, runs
 from aliquot.server.sessions import routes as session_routes
 from aliquot.server.settings import ServerSettings
@@ -84,6 +85,7 @@ from aliquot.server.web.problems import answer_with_problems
 ROUTERS = (
     operators.router,
     gateways.router,
+    *serving.ROUTERS,
     metric_routes.sync_router,
     session_routes.router,
     dispatch_routes.router,
@@ -152,7 +154,13 @@ class Server:
         self.database = Database(context)
         self.dispatcher = Dispatcher(self.database)
         self.self_check = SelfCheck(self.database)
-        self.monitor = Monitor(self.database, sources=(self.self_check.source,))
+        self.monitor = Monitor(
+            self.database,
+            sources=(
+                self.self_check.source,
+                serving.SOURCE,
+            ),
+        )
         self.watch = Watch(self.database, self.monitor, self.self_check)
         self.courier = Courier(self.database)
         self.upkeep = Upkeep(self.database)
@@ -210,17 +218,20 @@ class Server:
             cluster_deleting=(
                 control.refuse_deleting_used_cluster,
                 pools.forget_cluster,
+                serving.refuse_deleting_used_cluster,
                 reservations.forget,
             ),
             session_changed=(
                 job_loop.session_changed,
                 session_news.session_changed,
+                serving.follow_session,
             ),
             session_warned=session_news.session_warned,
             contract=selling.contract_of,
             checks=selling.CHECKS,
             # A plan's credits arrive before the allowances that hand them on.
             chores=(
+                serving.tend_all,
                 *selling.CHORES,
                 removal.end_what_is_due,
                 due_credits.settle_due,
@@ -230,6 +241,7 @@ class Server:
             drain_runs=control.drain_runs,
             secret_users=runs.secret_users,
             volume_users=runs.volume_users,
+            endpoint_routes=serving.endpoint_routes,
             explain_wait=lambda tx, id_: explanations.explain_wait(self.dispatcher, tx, id_),
             seats_held=lambda tx: self.dispatcher.seats_held(tx),
             quote=lambda tx, caller, asked: explanations.quote(self.dispatcher, tx, caller, asked),

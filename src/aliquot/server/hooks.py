@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from aliquot.model.api.fleet import CheckResult
     from aliquot.model.api.fleet_map import Availability
     from aliquot.model.api.sessions import Quote, SessionCreate, Wait
+    from aliquot.model.serving import RouteEndpoint
     from aliquot.server.db.transaction import Transaction
     from aliquot.server.sessions.tables import SessionRow
     from aliquot.server.web.caller import Caller
@@ -62,6 +63,8 @@ class Hooks:
     """The sessions that mount each of these volumes."""
     secret_users: Callable[[Transaction, str, str], list[str]]
     """The names of the sessions that have yet to end, given a user and one of their secrets."""
+    endpoint_routes: Callable[[Transaction, str, set[str] | None], list[RouteEndpoint]]
+    """Given a cluster, and the endpoints that have changed or None for all."""
     explain_wait: Callable[[Transaction, str], Wait | None]
     """Given a queued session."""
     seats_held: Callable[[Transaction], dict[str, int]]

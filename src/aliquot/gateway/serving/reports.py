@@ -26,7 +26,6 @@ class ServingReporter:
         self._stream = secrets.token_hex(8)
         self._sequence = itertools.count(1)
         self._unacknowledged: ServingReport | None = None
-        self._covered_to = asyncio.get_running_loop().time()
 
     async def report_forever(self, server: Transport) -> None:
         backoff, news = Backoff("Reporting on endpoints"), self._endpoints.has_news
@@ -59,8 +58,7 @@ class ServingReporter:
         self._unacknowledged = None
 
     def _report(self, leaving: bool) -> ServingReport:
-        endpoints, now = self._endpoints.by_id, asyncio.get_running_loop().time()
-        span_ms, self._covered_to = round((now - self._covered_to) * 1000), now
+        endpoints = self._endpoints.by_id
         replicas = {run: it for each in endpoints.values() for run, it in each.replicas.items()}
         traffic = {id_: endpoint.take_traffic() for id_, endpoint in endpoints.items()}
         health = ReplicaHealth(
@@ -71,7 +69,6 @@ class ServingReporter:
         return ServingReport(
             stream=self._stream,
             sequence=next(self._sequence),
-            span_ms=max(1, span_ms),
             health=None if leaving else health,
             traffic={id_: it for id_, it in traffic.items() if it != Traffic()},
         )

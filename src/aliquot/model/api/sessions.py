@@ -127,7 +127,7 @@ class Session(Message):
     id: str
     name: str
     kind: str
-    """`interactive`, `job`, or `browse` for one that only serves a volume's files."""
+    """`interactive`, `job`, an endpoint's `replica`, or `browse` for a volume's files."""
     state: str
     """`queued`, `starting`, `running`, `pausing`, `paused`, `terminating` or `terminated`."""
     reason: str | None

@@ -25,6 +25,7 @@ _SHARE = ("preset", "vram_mib", "cores_percent")
 class Template:
     source: str
     """What messages call it."""
+    text: str
     heading: RecipeHeading
     session: dict[str, Node]
     endpoint: Node | None
@@ -48,7 +49,7 @@ class Template:
             own["kind"] = self.heading.kind
         given = overrides or SessionCreate()
         return SessionCreate(
-            **_overridden(own, {name: getattr(given, name) for name in given.model_fields_set})
+            **overridden(own, {name: getattr(given, name) for name in given.model_fields_set})
         )
 
     def endpoint_fields(
@@ -95,7 +96,7 @@ def read_recipe(text: str, source: str) -> Template:
         known = {name: value for name, value in defaults.items() if value is not None}
         ready = {k: n for k, n in found.items() if _names_used(n, defaults) <= known.keys()}
         _fields(SessionCreate, ready, known)
-    return Template(source, heading, found, endpoint)
+    return Template(source, text, heading, found, endpoint)
 
 
 @contextmanager
@@ -177,7 +178,7 @@ def _filled(node: Node, values: Mapping[str, str]) -> Node:
     return Node(PLACEHOLDER.sub(lambda found: values[found[1]], node.value), node.line)
 
 
-def _overridden(own: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+def overridden(own: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
     """Drops what a size that is given would contradict."""
     dropped: list[str] = []
     if given.get("gpus") == 0 or given.get("preset") == "cpu":

@@ -34,6 +34,8 @@ class Kind(StrEnum):
     """There is something to send."""
     ALERT = "alert"
     """An alert, a rule or a silence."""
+    ENDPOINT = "endpoint"
+    """With its cluster, if gateways have to hear of it."""
     AUDIT = "audit"
     """Something was audited, in a transaction that had changed nothing else."""
 

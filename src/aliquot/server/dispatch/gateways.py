@@ -55,10 +55,12 @@ async def get_routes(
     cluster_id = await asyncio.to_thread(_note_contact, database, token)
     return await long_poll(
         database,
-        [(Kind.SESSION, cluster_id), Kind.ACCESS, Kind.RULES],
+        [(Kind.SESSION, cluster_id), (Kind.ENDPOINT, cluster_id), Kind.ACCESS, Kind.RULES],
         wait,
         lambda tx: routes_after(tx, token, epoch, position),
-        lambda seen: bool(seen.routes) or seen.revoked is not None,
+        lambda seen: (
+            seen.revoked is not None or any((seen.routes, seen.endpoints, seen.removed_endpoints))
+        ),
     )
 
 
@@ -91,6 +93,12 @@ def routes_after(tx: Transaction, token: str, epoch: str | None, position: int |
     session_apps = _apps_of(tx, sessions)
     runs = tx.load(RunRow, [session.run_id or "" for session in sessions])
     access_changed = changes is None or any(change.kind == Kind.ACCESS for change in changes)
+    told = changes and {
+        c.key for c in changes if (c.kind, c.cluster_id) == (Kind.ENDPOINT, cluster_id)
+    }
+    endpoints = (
+        tx.hooks.endpoint_routes(tx, cluster_id, told or None) if told or changes is None else []
+    )
     return Routes(
         epoch=tx.head.epoch,
         position=tx.head.position,
@@ -104,6 +112,8 @@ def routes_after(tx: Transaction, token: str, epoch: str | None, position: int |
         revoked=revoked_ids(tx) if access_changed else None,
         ssh_keys=ssh_keys.keys_by_user(tx, users),
         ssh_host_seed=host_key_seed(tx, cluster_id).hex() if changes is None else None,
+        endpoints=endpoints,
+        removed_endpoints=sorted(set(told or ()) - {endpoint.id for endpoint in endpoints}),
         console_url=tx.context.settings.public_url,
     )
 

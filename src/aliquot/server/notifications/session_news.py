@@ -13,6 +13,7 @@ from aliquot.server.sessions.tables import (
     BROWSE,
     PAUSED,
     QUEUED,
+    REPLICA,
     RUNNING,
     TERMINATED,
     RunRow,
@@ -49,6 +50,8 @@ def session_changed(tx: Transaction, session: SessionRow) -> None:
 
 def session_warned(tx: Transaction, session: SessionRow, reason: str) -> None:
     """Of the many jobs of one parent, only the first in an hour is mentioned."""
+    if session.kind == REPLICA and reason == "runtime_cap":  # it is replaced in time
+        return
     key = session.parent_id and f"{reason} {session.parent_id} {tx.now // HOUR}"
     fate = "stopped" if session.kind == "job" and reason == "runtime_cap" else "paused"
     can_extend = reason == "idle" and may_extend(tx, session)

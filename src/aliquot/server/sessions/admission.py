@@ -159,6 +159,7 @@ def _spec(
         command=session.program.command,
         image=session.program.image,
         workdir=session.program.workdir,
+        circle=session.program.circle,
         mounts=[
             Mount(
                 volume_id=volume.id,

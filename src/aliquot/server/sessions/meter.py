@@ -17,7 +17,7 @@ from aliquot.server.sessions.billing import post_cost, unposted
 from aliquot.server.sessions.control import ONLY_VOLUMES_SURVIVE, pause, stop
 from aliquot.server.sessions.history import warn, withdraw_warning
 from aliquot.server.sessions.peaks import peaks_after
-from aliquot.server.sessions.tables import BROWSE, RUNNING, RunRow, SessionRow
+from aliquot.server.sessions.tables import BROWSE, REPLICA, RUNNING, RunRow, SessionRow
 
 TOP_UP_BELOW_MS = 30 * MINUTE
 CREDIT_WARNING_MS = 10 * MINUTE
@@ -134,7 +134,7 @@ def _is_near_cap(running_ms: int, cap_ms: int | None) -> bool:
 
 def _idle_timeout_ms(kind: str, rules: Rules) -> int | None:
     seconds = rules.limit("idle_timeout_seconds")
-    return None if kind == "job" or seconds is None else seconds * SECOND
+    return None if kind in ("job", REPLICA) or seconds is None else seconds * SECOND
 
 
 def _is_unused(tx: Transaction, running_ms: int, used_at: int | None) -> bool:

@@ -89,6 +89,7 @@ def _apply(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport)
     run.running_ms = max(run.running_ms, report.running_ms)
     if report.state == "running" and run.started_at is None:
         run.started_at, run.measured_at = tx.now - report.running_ms, tx.now
+        run.address = report.address
         if session.state == STARTING:
             transition(tx, session, RUNNING, None, f"Running on {nodes_of(run.spec.members)}.")
     elif session.state == STARTING and report.message:

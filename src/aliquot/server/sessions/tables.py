@@ -22,6 +22,9 @@ BROWSE = "browse"
 PREEMPTED = "preempted"
 """The reason of a spot session from when it is told to stop until it starts again."""
 
+REPLICA = "replica"
+"""The kind of session that serves an endpoint, which decides when it is idle."""
+
 UNFINISHED = (QUEUED, STARTING, RUNNING, PAUSING, PAUSED, TERMINATING)
 
 
@@ -66,6 +69,8 @@ class Program(Message):
     workdir: str | None = None
     secrets: tuple[str, ...] = ()
     """Only their names."""
+    circle: str | None = None
+    """As in `RunSpec`."""
 
 
 class JobTerms(Message):
@@ -172,6 +177,8 @@ class RunRow(Base):
     admitted_at: Mapped[int]
     started_at: Mapped[int | None]
     ended_at: Mapped[int | None]
+    address: Mapped[str | None]
+    """As in `RunReport`."""
 
     running_ms: Mapped[int]
     posted_ms: Mapped[int] = mapped_column(default=0)

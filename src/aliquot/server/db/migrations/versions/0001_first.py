@@ -451,6 +451,15 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_replies_at"), "replies", ["at"], unique=False)
     op.create_table(
+        "serving_gateways",
+        sa.Column("cluster_id", sa.Text(), nullable=False),
+        sa.Column("stream", sa.Text(), nullable=False),
+        sa.Column("sequence", sa.BigInteger(), nullable=False),
+        sa.Column("at", sa.BigInteger(), nullable=False),
+        sa.Column("sighting", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("cluster_id", "stream", name=op.f("pk_serving_gateways")),
+    )
+    op.create_table(
         "silences",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("matchers", sa.JSON(), nullable=False),
@@ -1071,6 +1080,42 @@ def upgrade() -> None:
         op.f("ix_device_requests_expires_at"), "device_requests", ["expires_at"], unique=False
     )
     op.create_table(
+        "endpoints",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("owner_id", sa.Text(), nullable=False),
+        sa.Column("group_id", sa.Text(), nullable=False),
+        sa.Column("organization_id", sa.Text(), nullable=False),
+        sa.Column("cluster_id", sa.Text(), nullable=False),
+        sa.Column("want", sa.Text(), nullable=False),
+        sa.Column("live", sa.Boolean(), nullable=False),
+        sa.Column("scaling", sa.Text(), nullable=False),
+        sa.Column("sealed_plan", sa.LargeBinary(), nullable=False),
+        sa.Column("sealed_proven_plan", sa.LargeBinary(), nullable=True),
+        sa.Column("revisions", sa.BigInteger(), nullable=False),
+        sa.Column("replicas_made", sa.BigInteger(), nullable=False),
+        sa.Column("wanted", sa.BigInteger(), nullable=False),
+        sa.Column("wanted_at", sa.BigInteger(), nullable=False),
+        sa.Column("most_needed", sa.BigInteger(), nullable=False),
+        sa.Column("used_at", sa.BigInteger(), nullable=False),
+        sa.Column("failures", sa.BigInteger(), nullable=False),
+        sa.Column("retry_at", sa.BigInteger(), nullable=False),
+        sa.Column("trouble", sa.Text(), nullable=True),
+        sa.Column("failed_session_id", sa.Text(), nullable=True),
+        sa.Column("refusal", sa.Text(), nullable=True),
+        sa.Column("totals", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["owner_id"],
+            ["users.id"],
+            name=op.f("fk_endpoints_owner_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_endpoints")),
+    )
+    op.create_index(op.f("ix_endpoints_live"), "endpoints", ["live"], unique=False)
+    op.create_table(
         "identities",
         sa.Column("user_id", sa.Text(), nullable=False),
         sa.Column("provider_id", sa.Text(), nullable=False),
@@ -1418,6 +1463,64 @@ def upgrade() -> None:
     op.create_index(op.f("ix_volumes_group_id"), "volumes", ["group_id"], unique=False)
     op.create_index(op.f("ix_volumes_owner_id"), "volumes", ["owner_id"], unique=False)
     op.create_table(
+        "endpoint_keys",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("endpoint_id", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("user_id", sa.Text(), nullable=False),
+        sa.Column("tenant", sa.Text(), nullable=False),
+        sa.Column("requests_per_minute", sa.BigInteger(), nullable=True),
+        sa.Column("tokens_per_minute", sa.BigInteger(), nullable=True),
+        sa.Column("created_at", sa.BigInteger(), nullable=False),
+        sa.Column("expires_at", sa.BigInteger(), nullable=True),
+        sa.Column("revoked_at", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["endpoint_id"],
+            ["endpoints.id"],
+            name=op.f("fk_endpoint_keys_endpoint_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.ForeignKeyConstraint(
+            ["user_id"],
+            ["users.id"],
+            name=op.f("fk_endpoint_keys_user_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_endpoint_keys")),
+    )
+    op.create_index(
+        op.f("ix_endpoint_keys_endpoint_id"), "endpoint_keys", ["endpoint_id"], unique=False
+    )
+    op.create_table(
+        "endpoint_replicas",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("endpoint_id", sa.Text(), nullable=False),
+        sa.Column("number", sa.BigInteger(), nullable=False),
+        sa.Column("role", sa.Text(), nullable=False),
+        sa.Column("revision", sa.BigInteger(), nullable=False),
+        sa.Column("model", sa.Text(), nullable=False),
+        sa.Column("engine", sa.Text(), nullable=False),
+        sa.Column("store_run_id", sa.Text(), nullable=True),
+        sa.Column("ready_run_id", sa.Text(), nullable=True),
+        sa.Column("ready_since", sa.BigInteger(), nullable=True),
+        sa.Column("unready_since", sa.BigInteger(), nullable=True),
+        sa.Column("draining_since", sa.BigInteger(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["endpoint_id"],
+            ["endpoints.id"],
+            name=op.f("fk_endpoint_replicas_endpoint_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_endpoint_replicas")),
+    )
+    op.create_index(
+        op.f("ix_endpoint_replicas_endpoint_id"), "endpoint_replicas", ["endpoint_id"], unique=False
+    )
+    op.create_table(
         "runs",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("session_id", sa.Text(), nullable=False),
@@ -1446,6 +1549,7 @@ def upgrade() -> None:
         sa.Column("admitted_at", sa.BigInteger(), nullable=False),
         sa.Column("started_at", sa.BigInteger(), nullable=True),
         sa.Column("ended_at", sa.BigInteger(), nullable=True),
+        sa.Column("address", sa.Text(), nullable=True),
         sa.Column("running_ms", sa.BigInteger(), nullable=False),
         sa.Column("posted_ms", sa.BigInteger(), nullable=False),
         sa.Column("paid", sa.BigInteger(), nullable=False),
@@ -1563,6 +1667,23 @@ def upgrade() -> None:
             deferrable=True,
         ),
         sa.PrimaryKeyConstraint("cluster_id", "port", name=op.f("pk_session_ports")),
+    )
+    op.create_table(
+        "endpoint_key_use",
+        sa.Column("key_id", sa.Text(), nullable=False),
+        sa.Column("day", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("requests", sa.BigInteger(), nullable=False),
+        sa.Column("prompt_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("cached_tokens", sa.BigInteger(), nullable=False),
+        sa.Column("completion_tokens", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["key_id"],
+            ["endpoint_keys.id"],
+            name=op.f("fk_endpoint_key_use_key_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("key_id", "day", name=op.f("pk_endpoint_key_use")),
     )
     for table in ("ledger", "invoices", "letterheads", "payments"):
         make_append_only(op.get_bind(), table)

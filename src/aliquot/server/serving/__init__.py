@@ -1,0 +1,1 @@
+"""Model endpoints: parents of replicas, which are ordinary sessions."""

@@ -106,7 +106,7 @@ def test_a_bad_image_and_an_out_of_memory_kill_each_end_with_their_cause(platfor
 def test_a_standby_takes_over_from_a_frozen_operator_which_gives_up_when_woken(platform):
     user = platform.add_user("steady@example.org")
     health = free_port()
-    standby = platform.start_operator(ALIQUOT_HEALTH_PORT=health)
+    standby = platform.start_operator(ALIQUOT_OPERATOR_METRICS_PORT=health)
     session = started(user, preset="S", **SMALL)
     standby.says("Standing by")
     assert httpx2.get(f"http://127.0.0.1:{health}/healthz", trust_env=False).is_success

@@ -69,5 +69,5 @@ def test_a_request_that_is_malformed_or_too_large_gets_a_problem(world):
     assert {reply.status_code for reply in unreadable} <= {400, 422}
     for reply in (*unreadable, *(reply for reply, _ in replies)):
         assert reply.headers["content-type"] == "application/problem+json"
-        assert reply.json().keys() == {"title", "status", "code", "detail"}
+        assert reply.json().keys() == {"title", "status", "code", "detail", "request_id"}
     assert world.admin.sessions.list(terminated=True) == []

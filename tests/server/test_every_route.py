@@ -34,7 +34,7 @@ def walk(public=False, order=("GET", "PATCH", "PUT", "POST", "DELETE")):
 
 def call(cast, key, method, path, route, /, **others):
     path, parts = route.request(path, cast, **others)
-    return cast.world.api(method, path, key, **parts)
+    return cast.world.api(method, path, key, headers={"X-Request-Id": "same"}, **parts)
 
 
 def keys_of(world, client):

@@ -89,11 +89,11 @@ class Platform:
         self._stack.close()
 
     def start_operator(self, **env):
-        return self._start("operator", {"ALIQUOT_HEALTH_PORT": free_port(), **env})
+        return self._start("operator", {"ALIQUOT_OPERATOR_METRICS_PORT": free_port(), **env})
 
     def start_gateway(self):
         ports = {"ALIQUOT_GATEWAY_PORT": self.gateway_port, "ALIQUOT_SSH_PORT": self.ssh_port}
-        return self._start("gateway", ports)
+        return self._start("gateway", {**ports, "ALIQUOT_GATEWAY_METRICS_PORT": free_port()})
 
     def _start(self, name, settings):
         """Each has a new, empty state folder, as a new pod would."""

@@ -16,6 +16,13 @@ image:
   pullSecrets: []
 
 logLevel: INFO
+logFormat: json # or text
+
+monitoring:
+  # For operator and gateway. It needs the Prometheus Operator.
+  serviceMonitor: false
+  # What your Prometheus selects by, such as {release: kube-prometheus-stack}.
+  labels: {}
 
 operator:
   # One leads, and the others stand by.

@@ -46,5 +46,22 @@ resources:
 nodeSelector: {}
 tolerations: []
 
+logFormat: json # or text
+
+monitoring:
+  # These two need the Prometheus Operator.
+  serviceMonitor: false
+  rules: false
+  # A ConfigMap that Grafana's sidecar picks up.
+  dashboard: false
+  # A Secret that has, under `key`, a platform admin's `aliquot key create --scope read`.
+  keySecret: ""
+  # What your Prometheus selects by, such as {release: kube-prometheus-stack}.
+  labels: {}
+  # Added to the ServiceMonitor's, such as the client certificate that tls.clientCaCert asks for.
+  tlsConfig: {}
+  # A Prometheus or VictoriaMetrics for dashboard widgets that hold PromQL.
+  prometheusUrl: ""
+
 # Further settings, such as ALIQUOT_GRACE_SECONDS.
 env: {}

@@ -1,6 +1,5 @@
 """`up` and `down`: a whole installation on this machine."""
 
-import logging
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,6 +9,7 @@ from aliquot.cli import output
 from aliquot.cli.text import count
 from aliquot.client.discovery import default_data_dir, find_local_server, running_servers
 from aliquot.model.errors import InvalidError
+from aliquot.model.logs import start_logging
 
 _KEPT = " Remembered."
 
@@ -127,4 +127,4 @@ def show_ready(facts: object, lines: list[str]) -> None:
 
 
 def log_warnings() -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    start_logging("server", "WARNING")

@@ -1,6 +1,5 @@
 """`server` and `database`: the control plane by itself."""
 
-import logging
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,6 +7,7 @@ import typer
 
 from aliquot.cli import output
 from aliquot.client.discovery import default_data_dir
+from aliquot.model.logs import start_logging
 
 database_app = typer.Typer()
 
@@ -38,8 +38,7 @@ def server(
     """Run the server alone, in the foreground. Clusters join it with `cluster add`."""
     from aliquot.local.standalone import ServerFlags, run_server
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    logging.getLogger("aliquot").setLevel(logging.INFO)
+    start_logging("server", "INFO")
     folder = data_dir or default_data_dir()
     flags = ServerFlags(folder, database, listen, port, public_url, tls_cert, tls_key, client_ca)
     run_server(flags, output.note)

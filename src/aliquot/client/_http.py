@@ -224,7 +224,9 @@ class Http:
             else:
                 advice = "check that it is an Aliquot server"
             return error_for(response.status_code, f"{answered}: {advice}.", "bad_reply")
-        return error_for(response.status_code, problem.detail, problem.code)
+        refusal = error_for(response.status_code, problem.detail, problem.code)
+        refusal.request_id = problem.request_id
+        return refusal
 
     def _unreachable(self, error: httpx2.HTTPError) -> UnavailableError:
         url = self.credentials.url

@@ -6,6 +6,7 @@ from functools import partial
 
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
+from prometheus_client import Counter, Gauge
 
 from aliquot.gateway import calls, warning_bar
 from aliquot.gateway.browsers import Browsers
@@ -27,8 +28,10 @@ from aliquot.gateway.use import UseReporter
 from aliquot.model import streams
 from aliquot.model.clock import Clock
 from aliquot.model.errors import AliquotError, NotFoundError
+from aliquot.model.logs import begin_request, own_failure
 from aliquot.model.routing import GATEWAY_PREFIX, OPEN_PATH, Routes
 from aliquot.model.serving import ENDPOINTS_PATH
+from aliquot.model.telemetry import REGISTRY
 from aliquot.runtimes.interface import Access
 
 Handler = Callable[[web.BaseRequest], Awaitable[web.StreamResponse]]
@@ -45,6 +48,12 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 
 log = logging.getLogger(__name__)
 log.addFilter(_is_our_fault)
+
+_REQUESTS = Counter(
+    "aliquot_gateway_requests", "By the class of their status.", ["status"], registry=REGISTRY
+)
+_BY_CLASS = {number: _REQUESTS.labels(f"{number}xx") for number in range(1, 6)}
+_OPEN = Gauge("aliquot_gateway_open_requests", "WebSockets and streams too.", registry=REGISTRY)
 
 
 class Gateway:
@@ -119,21 +128,31 @@ async def _healthy(_: web.BaseRequest) -> web.Response:
 
 
 def _http_server(handler: Handler) -> web.Server:
+    async def counted(request: web.BaseRequest) -> web.StreamResponse:
+        begin_request()
+        _OPEN.inc()
+        try:
+            response = await answer(request)
+        finally:
+            _OPEN.dec()
+        _BY_CLASS.get(response.status // 100, _BY_CLASS[5]).inc()
+        return response
+
     async def answer(request: web.BaseRequest) -> web.StreamResponse:
         try:
             return await handler(request)
         except ConnectionError:
             return _break_off(request)
         except AliquotError as error:
-            if request.writer.output_size or request.transport is None:
-                return _break_off(request)
-            response = refusal(request, error)
-            if _is_call(request):
-                response.headers.update(calls.HEADERS)
-            return response
+            return _refuse(request, error)
+        except (web.HTTPException, web.RequestPayloadError, HttpProcessingError):
+            raise
+        except Exception:
+            log.exception("A request failed")
+            return _refuse(request, own_failure("gateway"))
 
     return web.Server(
-        answer,
+        counted,
         handler_cancellation=True,
         access_log=None,  # addresses hold tickets
         logger=log,
@@ -142,6 +161,15 @@ def _http_server(handler: Handler) -> web.Server:
         max_line_size=MAX_HEADER_BYTES,
         max_field_size=MAX_HEADER_BYTES,
     )
+
+
+def _refuse(request: web.BaseRequest, error: AliquotError) -> web.Response:
+    if request.writer.output_size or request.transport is None:
+        return _break_off(request)
+    response = refusal(request, error)
+    if _is_call(request):
+        response.headers.update(calls.HEADERS)
+    return response
 
 
 def _break_off(request: web.BaseRequest) -> web.Response:

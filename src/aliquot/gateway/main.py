@@ -20,9 +20,11 @@ from aliquot.gateway.settings import GatewaySettings
 from aliquot.gateway.splice import until_first_ends
 from aliquot.model.clock import Clock, system_clock
 from aliquot.model.errors import AliquotError, InvalidError, UnavailableError
+from aliquot.model.logs import start_logging
 from aliquot.model.routing import HELLO_PATH, ROUTES_PATH, GatewayAddress, Routes
 from aliquot.runtimes.opening import open_access
 from aliquot.uplink.connection import Backoff, HttpTransport, Transport, follow
+from aliquot.uplink.exposition import exposing_metrics
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +52,9 @@ async def serve(settings: GatewaySettings, clock: Clock = system_clock) -> None:
     """Serves until it is cancelled."""
     tls = _load_certificate(settings)
     async with contextlib.AsyncExitStack() as stack:
+        if port := settings.gateway_metrics_port:
+            exposing = exposing_metrics("gateway", settings.metrics_listen, port)
+            await stack.enter_async_context(exposing)
         if settings.runtime == "kubernetes":
             from aliquot.runtimes.kubernetes.keys import following_gateway_key
 
@@ -182,7 +187,7 @@ async def _say_hello(server: Transport, address: GatewayAddress, forgotten: asyn
 def main() -> None:
     try:
         settings = GatewaySettings()
-        logging.basicConfig(level=settings.log_level, format="%(asctime)s gateway: %(message)s")
+        start_logging("gateway", "INFO")
         run(settings)
     except ValidationError as error:
         first = error.errors()[0]

@@ -1,6 +1,7 @@
 """Errors as the gateway sends them: a plain page to a person, a problem to a program."""
 
 import html
+import logging
 import re
 from http import HTTPStatus
 from typing import NamedTuple
@@ -10,6 +11,9 @@ from aiohttp import web
 from aliquot.gateway.origins import wants_page
 from aliquot.model.api.common import Problem
 from aliquot.model.errors import AliquotError
+from aliquot.model.logs import REQUEST_ID_HEADER, facts, request_id
+
+log = logging.getLogger(__name__)
 
 _TITLES = {
     "session_paused": "This session is paused",
@@ -42,7 +46,7 @@ _PAGE = """<!doctype html>
 :root {{ color-scheme: light dark; font: 1.05rem/1.5 system-ui, sans-serif }}
 main {{ max-width: 36rem; margin: 20vh auto; padding: 0 1rem; overflow-wrap: anywhere }}
 </style>
-<main><h1>{title}</h1><p>{text}</p>{link}</main>
+<main><h1>{title}</h1><p>{text}</p>{link}<p><small>Request {request_id}</small></p></main>
 </html>
 """
 
@@ -54,21 +58,30 @@ class Link(NamedTuple):
 
 def problem(error: AliquotError) -> Problem:
     title = HTTPStatus(error.status).phrase
-    return Problem(title=title, status=error.status, code=error.code, detail=error.message)
+    return Problem(
+        title=title,
+        status=error.status,
+        code=error.code,
+        detail=error.message,
+        request_id=request_id.get(),
+    )
 
 
 def refusal(
     request: web.BaseRequest, error: AliquotError, link: Link | None = None
 ) -> web.Response:
+    log.info("Refused: %s", error.code, extra=facts(status=error.status, code=error.code))
     if wants_page(request):
         kind = "text/html"
         text = _PAGE.format(
             title=_TITLES.get(error.code, HTTPStatus(error.status).phrase),
             text=re.sub(r"`([^`]*)`", r"<code>\1</code>", html.escape(error.message)),
             link=f'<p><a href="{html.escape(link.url)}">{link.text}</a></p>' if link else "",
+            request_id=request_id.get(),
             reload='<meta http-equiv="refresh" content="5">' if error.code in _RELOADING else "",
         )
     else:
         kind = "application/problem+json"
         text = problem(error).model_dump_json()
-    return web.Response(status=error.status, text=text, content_type=kind, headers=_HEADERS)
+    headers = {**_HEADERS, REQUEST_ID_HEADER: request_id.get() or ""}
+    return web.Response(status=error.status, text=text, content_type=kind, headers=headers)

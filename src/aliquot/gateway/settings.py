@@ -19,6 +19,8 @@ Port = Annotated[int, Field(ge=1, le=65535)]
 class GatewaySettings(UplinkSettings, RuntimeSettings):
     gateway_listen: str = "127.0.0.1"
     gateway_port: Port = 8701
+    gateway_metrics_port: Port | None = None
+    """Answers /metrics and /healthz, with no key."""
     gateway_url: str | None = None
     """How users reach it. By default, `localhost` on its port."""
     session_domain: str | None = None

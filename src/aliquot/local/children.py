@@ -28,7 +28,7 @@ class Child:
         """Settings travel as `ALIQUOT_*` variables, which other users cannot list."""
         self.name = name
         self._environment = {k: v for k, v in os.environ.items() if k not in _WITHHELD}
-        self._environment.setdefault("ALIQUOT_LOG_LEVEL", "WARNING")
+        self._environment["ALIQUOT_LOG_LEVEL"] = logging.getLevelName(log.getEffectiveLevel())
         for setting, value in settings.items():
             self._environment[f"ALIQUOT_{setting.upper()}"] = "" if value is None else str(value)
         self._process: asyncio.subprocess.Process | None = None

@@ -9,6 +9,8 @@ class AliquotError(Exception):
 
     status = 500
     code = "internal_error"
+    request_id: str | None = None
+    """Of the request that was refused, as the server's log has it."""
 
     def __init__(self, message: str, code: str | None = None) -> None:
         super().__init__(message)

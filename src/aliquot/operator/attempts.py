@@ -6,7 +6,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
+from prometheus_client import Counter
+
 from aliquot.model.clock import SECOND
+from aliquot.model.telemetry import REGISTRY
 
 log = logging.getLogger(__name__)
 
@@ -16,6 +19,11 @@ _CALL_SECONDS = 30
 _CALLS_AT_ONCE = 32
 _FIRST_RETRY_MS = 100
 _LONGEST_RETRY_MS = 10 * SECOND
+
+_CALLS = Counter(
+    "aliquot_operator_runtime_calls", "Calls to the runtime.", ["outcome"], registry=REGISTRY
+)
+_OK, _FAILED = map(_CALLS.labels, ("ok", "failed"))
 
 
 @dataclass
@@ -39,6 +47,7 @@ class Attempts:
             async with self._slots, asyncio.timeout(_CALL_SECONDS):
                 result = await call()
         except Exception as error:
+            _FAILED.inc()
             task.error = str(error) or type(error).__name__
             if not task.failures:
                 log.warning("%s failed and will be retried: %s", task.name, task.error)
@@ -46,5 +55,6 @@ class Attempts:
             task.due = now + min(_LONGEST_RETRY_MS, _FIRST_RETRY_MS << min(task.failures, 10))
             task.failures += 1
             return None
+        _OK.inc()
         task.failures, task.error = 0, None
         return result

@@ -2,7 +2,6 @@
 
 import asyncio
 import fcntl
-import logging
 import signal
 import sys
 from collections.abc import Iterator
@@ -12,18 +11,19 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from aliquot.model.errors import AliquotError, ConflictError
-from aliquot.operator.health import answering_probes
+from aliquot.model.logs import start_logging
 from aliquot.operator.joining import join
 from aliquot.operator.loop import Loop
 from aliquot.operator.settings import OperatorSettings
 from aliquot.runtimes.opening import open_runtime
 from aliquot.uplink.connection import HttpTransport
+from aliquot.uplink.exposition import exposing_metrics
 
 
 def main() -> None:
     try:
         settings = OperatorSettings()
-        logging.basicConfig(level=settings.log_level, format="%(asctime)s operator: %(message)s")
+        start_logging("operator", "INFO")
         run(settings)
     except ValidationError as invalid:
         problem = invalid.errors()[0]
@@ -54,8 +54,9 @@ async def operate(settings: OperatorSettings) -> None:
         return file.read_text().strip() if file.exists() else "none"  # joining needs none
 
     async with AsyncExitStack() as stack:
-        if settings.health_port:
-            await stack.enter_async_context(answering_probes(settings.health_port))
+        if port := settings.operator_metrics_port:
+            exposing = exposing_metrics("operator", settings.metrics_listen, port)
+            await stack.enter_async_context(exposing)
         keep_keys = None
         if settings.runtime == "kubernetes":
             from aliquot.runtimes.kubernetes.keys import leading

@@ -1,7 +1,10 @@
 """The operator's decisions. It never sleeps and has no clock, so a simulation can drive it."""
 
+from prometheus_client import Gauge
+
 from aliquot.model.clock import SECOND
 from aliquot.model.sync import REPORT_PATH, Desired, Receipt
+from aliquot.model.telemetry import REGISTRY
 from aliquot.operator.activity import Activity
 from aliquot.operator.attempts import Attempts, Task
 from aliquot.operator.outbox import Outbox
@@ -11,6 +14,9 @@ from aliquot.runtimes.interface import Runtime
 from aliquot.uplink.connection import Transport
 
 _INVENTORY_EVERY_MS = 5 * SECOND
+
+_RUNS = Gauge("aliquot_operator_runs", "Runs that it looks after.", registry=REGISTRY)
+_CARDS = Gauge("aliquot_operator_cards", "Cards in its last inventory.", registry=REGISTRY)
 
 
 def heartbeat_ms(runs: int) -> int:
@@ -57,6 +63,7 @@ class Reconciler:
         if self._simulated_cards is not None and self._runs.is_current:
             self._outbox.is_complete = True
             deadlines.append(await self._beat(self._simulated_cards, now))
+        _RUNS.set(len(self._runs))
         return min(deadline for deadline in deadlines if deadline is not None)
 
     def has_news(self) -> bool:
@@ -95,6 +102,7 @@ class Reconciler:
             self._outbox.put_inventory(inventory.facts, inventory.nodes)
             cards = (card for node in inventory.nodes for card in node.cards)
             self._simulated_cards = {card.uuid for card in cards if card.simulated}
+            _CARDS.set(sum(len(node.cards) for node in inventory.nodes))
             task.due = now + _INVENTORY_EVERY_MS
         return task.due
 

@@ -9,5 +9,5 @@ from aliquot.uplink.settings import UplinkSettings
 class OperatorSettings(UplinkSettings, RuntimeSettings):
     join_token: str | None = Field(default=None, repr=False)
     """Needed for the first start only."""
-    health_port: int | None = Field(default=None, ge=1, le=65535)
-    """Answers /healthz on every address, for a probe."""
+    operator_metrics_port: int | None = Field(default=None, ge=1, le=65535)
+    """Answers /metrics and /healthz, with no key."""

@@ -8,17 +8,22 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 import aiohttp
+from prometheus_client import Counter
 from pydantic import ValidationError
 
 from aliquot.model.api.common import Problem
 from aliquot.model.errors import AliquotError, UnavailableError, error_for
 from aliquot.model.message import Message
 from aliquot.model.sync import Feed
+from aliquot.model.telemetry import REGISTRY
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 50
 _CALL_SECONDS = 30
+
+_CALLS = Counter("aliquot_uplink_calls", "Calls to the server.", ["outcome"], registry=REGISTRY)
+_OK, _REFUSED, _UNREACHABLE = map(_CALLS.labels, ("ok", "refused", "unreachable"))
 
 F = TypeVar("F", bound=Feed)
 
@@ -65,8 +70,10 @@ class HttpTransport:
             ) as response:
                 content = await response.read()
         except (aiohttp.ClientError, OSError) as error:
+            _UNREACHABLE.inc()
             cause = str(error) or type(error).__name__
             raise UnavailableError(f"Cannot reach the server at {self._url}: {cause}") from error
+        (_OK if response.ok else _REFUSED).inc()
         if response.ok:
             return content
         try:

@@ -1,7 +1,6 @@
 """Settings of a cluster's programs, from `ALIQUOT_*` variables or flags."""
 
 from pathlib import Path
-from typing import Literal
 
 from pydantic import FilePath
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -18,7 +17,8 @@ class UplinkSettings(BaseSettings):
     client_key: FilePath | None = None
     state_dir: Path
     """Holds the cluster's keys, and on one machine its runs, logs and volumes."""
-    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    metrics_listen: str = "127.0.0.1"
+    """`*` is every address."""
 
     @property
     def identity(self) -> tuple[Path, Path | None] | None:

@@ -53,6 +53,8 @@ app.kubernetes.io/version: {{ .root.Chart.AppVersion | quote }}
   "ALIQUOT_RUNTIME" "kubernetes"
   "ALIQUOT_STATE_DIR" "/tmp/state"
   "ALIQUOT_LOG_LEVEL" .Values.logLevel
+  "ALIQUOT_LOG_FORMAT" .Values.logFormat
+  "ALIQUOT_METRICS_LISTEN" "*"
   "ALIQUOT_KUBERNETES_NAMESPACE" .Release.Namespace
   "ALIQUOT_SERVER_URL" (required "Set server.url to the Aliquot server's address." $server.url)
   "ALIQUOT_SERVER_CA" (ternary "" "/etc/aliquot/authorities/server.pem" (empty $server.caCert))

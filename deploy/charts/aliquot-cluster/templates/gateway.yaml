@@ -21,6 +21,7 @@ spec:
       {{- include "aliquot.pod" $me | nindent 6 }}
           ports:
             - {name: web, containerPort: 8701}
+            - {name: metrics, containerPort: 8702}
             {{- if $gateway.ssh.enabled }}
             - {name: ssh, containerPort: 2222}
             {{- end }}
@@ -33,6 +34,7 @@ spec:
             {{- include "aliquot.variables" (merge (dict) $gateway.env (dict
               "ALIQUOT_GATEWAY_LISTEN" "0.0.0.0"
               "ALIQUOT_GATEWAY_PORT" 8701
+              "ALIQUOT_GATEWAY_METRICS_PORT" 8702
               "ALIQUOT_GATEWAY_URL" (include "aliquot.gatewayUrl" .)
               "ALIQUOT_SESSION_DOMAIN" $domain
               "ALIQUOT_SESSION_PORTS" $gateway.sessionPorts

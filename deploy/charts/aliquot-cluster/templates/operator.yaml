@@ -18,15 +18,15 @@ spec:
     spec:
       {{- include "aliquot.pod" $me | nindent 6 }}
           ports:
-            - {name: health, containerPort: 8702}
-          startupProbe: {httpGet: {path: /healthz, port: health}, periodSeconds: 2, failureThreshold: 60}
-          livenessProbe: {httpGet: {path: /healthz, port: health}, timeoutSeconds: 10}
+            - {name: metrics, containerPort: 8702}
+          startupProbe: {httpGet: {path: /healthz, port: metrics}, periodSeconds: 2, failureThreshold: 60}
+          livenessProbe: {httpGet: {path: /healthz, port: metrics}, timeoutSeconds: 10}
           env:
             - name: ALIQUOT_JOIN_TOKEN
               valueFrom: {secretKeyRef: {name: aliquot-join-token, key: token}}
             {{- include "aliquot.commonVariables" . | indent 12 }}
             {{- include "aliquot.variables" (merge (dict) .Values.operator.env (dict
-              "ALIQUOT_HEALTH_PORT" 8702
+              "ALIQUOT_OPERATOR_METRICS_PORT" 8702
               "ALIQUOT_DEFAULT_IMAGE" $sessions.defaultImage
               "ALIQUOT_ALLOWED_NETWORKS" (join "," $sessions.allowedNetworks)
               "ALIQUOT_LOG_RETENTION" $sessions.logRetention

@@ -65,6 +65,10 @@ spec:
           env:
             - {name: ALIQUOT_DATA_DIR, value: /tmp/data}
             - {name: ALIQUOT_PUBLIC_URL, value: {{ include "server.url" . | quote }}}
+            - {name: ALIQUOT_LOG_FORMAT, value: {{ .Values.logFormat | quote }}}
+            {{- with .Values.monitoring.prometheusUrl }}
+            - {name: ALIQUOT_PROMETHEUS_URL, value: {{ . | quote }}}
+            {{- end }}
             - name: ALIQUOT_DATABASE_URL
               valueFrom:
                 secretKeyRef:

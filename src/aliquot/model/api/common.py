@@ -94,3 +94,5 @@ class Problem(Message):
     status: int
     code: str
     detail: str
+    request_id: str | None = None
+    """The log has it too."""

@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 
 from aliquot.model.api.common import Problem
 from aliquot.model.errors import AliquotError, InvalidError
+from aliquot.model.logs import REQUEST_ID_HEADER, own_failure, request_id
 from aliquot.server.web.routing import PERMISSION_FIELD, authorise, read
 
 _MAX_DETAIL = 1000
@@ -22,9 +23,11 @@ def problem(
     detail = detail.encode(errors="replace").decode()
     if len(detail) > _MAX_DETAIL:
         detail = f"{detail[: _MAX_DETAIL // 2]} ... {detail[-_MAX_DETAIL // 2 :]}"
-    body = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+    title, id_ = HTTPStatus(status).phrase, request_id.get()
+    body = Problem(title=title, status=status, code=code, detail=detail, request_id=id_)
     if status == HTTPStatus.UNAUTHORIZED:
         headers = {"WWW-Authenticate": "Bearer"}
+    headers = {**(headers or {}), REQUEST_ID_HEADER: id_ or ""}
     return Response(body.model_dump_json(), status, headers, "application/problem+json")
 
 
@@ -58,7 +61,7 @@ def answer_with_problems(app: FastAPI) -> None:
 
     @app.exception_handler(Exception)
     async def failed(_request: Request, _error: Exception) -> Response:
-        return refusal(AliquotError("The server failed on this request; its log says why."))
+        return refusal(own_failure("server"))
 
 
 def _as_refusal(error: Mapping[str, Any]) -> AliquotError:

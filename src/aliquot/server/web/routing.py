@@ -5,6 +5,7 @@ authenticated too. With `database` it opens its own, so that it can hash or wait
 """
 
 import asyncio
+import contextvars
 import inspect
 import warnings
 from collections.abc import Callable, Hashable, Iterable
@@ -129,7 +130,8 @@ async def write(database: Database, function: Callable[[Transaction], T]) -> T:
             return function(tx)
 
     # Writers take turns anyway. Waiting here, they cannot use up the threads that readers need.
-    return await asyncio.get_running_loop().run_in_executor(database.writing_thread, run)
+    loop, context = asyncio.get_running_loop(), contextvars.copy_context()
+    return await loop.run_in_executor(database.writing_thread, context.run, run)
 
 
 async def long_poll(

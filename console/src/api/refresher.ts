@@ -11,7 +11,7 @@ const TOPICS: [RegExp, string[]][] = [
   [/^\/(wallet|credits)/, ["wallet", "usage", "sessions"]],
   [/^\/(volumes|storage-pools)/, ["volumes", "sessions"]],
   [/^\/(fleet|nodes)/, ["nodes", "sessions", "usage"]],
-  [/^\/(clusters|node-pools|offerings)/, ["nodes"]],
+  [/^\/(clusters|node-pools|reservations|offerings)/, ["nodes"]],
   [/^\/(arrays|schedules)/, ["sessions"]],
   [/^\/audit/, ["audit"]],
 ];

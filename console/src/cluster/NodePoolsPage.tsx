@@ -1,4 +1,4 @@
-import { Checkbox, Menu, Radio, Stack, Text, TextInput } from "@mantine/core";
+import { Checkbox, Menu, NumberInput, Radio, Stack, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { Link } from "@tanstack/react-router";
 import { Boxes } from "lucide-react";
@@ -36,6 +36,15 @@ const COLUMNS: Column<Pool>[] = [
     cell: (pool) => (
       <Stacked below={pool.separate_organizations && "One organization to a card"}>
         {capitalised(pool.strategy)}
+      </Stacked>
+    ),
+  },
+  {
+    header: "Cores sold",
+    from: "md",
+    cell: ({ core_ratio, lends_unused }) => (
+      <Stacked below={lends_unused && "Lends what is unused"}>
+        {core_ratio > 1 ? `${core_ratio} times over` : "Once"}
       </Stacked>
     ),
   },
@@ -105,6 +114,8 @@ function PoolDialog({ pool }: { pool?: Pool }) {
       name: "",
       strategy,
       separate_organizations: pool?.separate_organizations ?? false,
+      core_ratio: pool?.core_ratio ?? 1,
+      lends_unused: pool?.lends_unused ?? false,
     },
   });
   const save = () => {
@@ -138,6 +149,20 @@ function PoolDialog({ pool }: { pool?: Pool }) {
         label="One organization to a card"
         description="A slice is a limit, not a security boundary."
         {...form.getInputProps("separate_organizations", { type: "checkbox" })}
+      />
+      <NumberInput
+        label="Cores sold"
+        description="The slices on a card may add up to this many times its cores. VRAM is never oversold."
+        required
+        min={1}
+        max={16}
+        step={0.25}
+        {...form.getInputProps("core_ratio")}
+      />
+      <Checkbox
+        label="Lend what is unused"
+        description="Spot sessions get the cores and CPU that others are measured not to use."
+        {...form.getInputProps("lends_unused", { type: "checkbox" })}
       />
     </FormDialog>
   );

@@ -6,4 +6,5 @@ export { MapPage } from "./map/MapPage";
 export { NodePoolsPage } from "./NodePoolsPage";
 export { NodePage } from "./nodes/NodePage";
 export { NodesPage } from "./nodes/NodesPage";
+export { ReservationsPage } from "./ReservationsPage";
 export { StoragePage } from "./storage/StoragePage";

@@ -1,5 +1,13 @@
 import { createRoute, lazyRouteComponent as lazy, redirect } from "@tanstack/react-router";
-import { Boxes, Database, LayoutGrid, Network, Server, ShieldCheck } from "lucide-react";
+import {
+  Boxes,
+  CalendarClock,
+  Database,
+  LayoutGrid,
+  Network,
+  Server,
+  ShieldCheck,
+} from "lucide-react";
 import { onlyFor, textParameters } from "../admin/parts";
 import type { Me } from "../shell/me";
 import type { Panel } from "../shell/panels";
@@ -40,6 +48,11 @@ export const clusterRoutes = [
     }),
     createRoute({ getParentRoute, path: "/nodes/$node", component: lazy(pages, "NodePage") }),
     createRoute({ getParentRoute, path: "/node-pools", component: lazy(pages, "NodePoolsPage") }),
+    createRoute({
+      getParentRoute,
+      path: "/reservations",
+      component: lazy(pages, "ReservationsPage"),
+    }),
     createRoute({ getParentRoute, path: "/storage", component: lazy(pages, "StoragePage") }),
     createRoute({ getParentRoute, path: "/clusters", component: lazy(pages, "ClustersPage") }),
     createRoute({ getParentRoute, path: "/check", component: lazy(pages, "CheckPage") }),
@@ -53,6 +66,7 @@ export const clusterPanel: Panel = {
     { label: "Fleet map", to: "/cluster/map", icon: LayoutGrid },
     { label: "Nodes", to: "/cluster/nodes", icon: Server },
     { label: "Node pools", to: "/cluster/node-pools", icon: Boxes },
+    { label: "Reservations", to: "/cluster/reservations", icon: CalendarClock },
     { label: "Storage", to: "/cluster/storage", icon: Database },
     { label: "Clusters", to: "/cluster/clusters", icon: Network },
     { label: "Check", to: "/cluster/check", icon: ShieldCheck },

@@ -1,4 +1,4 @@
-import { Checkbox, SimpleGrid, TextInput } from "@mantine/core";
+import { Checkbox, NumberInput, SimpleGrid, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { Tag } from "lucide-react";
 import { api, call, type Schemas } from "../../api/client";
@@ -10,7 +10,7 @@ import { Section } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { Credits, Pill, Simulated } from "../../components/values";
 import { isZero } from "../../format/credits";
-import { formatSize } from "../../format/quantities";
+import { formatPercent, formatSize } from "../../format/quantities";
 import { useMe } from "../../shell/me";
 import { describeHost } from "../../user/sessions/describe";
 import { AddButton, changesOf, Labelled, NAME_FIELD } from "../parts";
@@ -51,6 +51,13 @@ const COLUMNS: Column<Offering>[] = [
     from: "sm",
     width: 120,
     cell: ({ min_cuda }) => (min_cuda ? `${min_cuda} or later` : "Any"),
+  },
+  {
+    header: "Spot pays",
+    from: "sm",
+    width: 96,
+    align: "right",
+    cell: ({ spot_factor }) => formatPercent(spot_factor * 100),
   },
   {
     header: "Rate",
@@ -147,6 +154,7 @@ function EditOffering({ offering }: { offering: Offering }) {
     cpu_milli_per_card,
     memory_mib_per_card,
     enabled,
+    spot_factor: offering.spot_factor,
     min_cuda: offering.min_cuda ?? "",
   };
   const form = useForm({ initialValues: before });
@@ -168,6 +176,15 @@ function EditOffering({ offering }: { offering: Offering }) {
         data-autofocus
         {...form.getInputProps("rate")}
         value={values.rate}
+      />
+      <NumberInput
+        label="Spot factor"
+        description="The part of the rate that spot sessions pay, from 0 to 1."
+        required
+        min={0}
+        max={1}
+        step={0.05}
+        {...form.getInputProps("spot_factor")}
       />
       <TextInput {...NAME_FIELD} {...form.getInputProps("name")} />
       <SimpleGrid cols={2}>

@@ -16,6 +16,7 @@ import { Logs } from "./Logs";
 import { Opening } from "./Opening";
 import { Overview } from "./Overview";
 import { StateNotices } from "./StateNotices";
+import { Terms } from "./Terms";
 
 const Terminal = lazy(() => import("./Terminal"));
 
@@ -64,6 +65,7 @@ function Details({ session, reference, wantedTab }: DetailsProps) {
           <StateBadge {...stateLook(session)} />
           {session.simulated && <Simulated />}
           {isSlice(session) && session.enforcement === "none" && <NotEnforced />}
+          <Terms of={session} />
         </>
       }
       actions={<SessionActions session={session} roomy />}

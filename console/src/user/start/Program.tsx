@@ -1,5 +1,6 @@
 import {
   Autocomplete,
+  Checkbox,
   MultiSelect,
   NativeSelect,
   NumberInput,
@@ -109,6 +110,12 @@ export function Program({ draft, change }: DraftProps) {
           />
         )}
       </SimpleGrid>
+      <Checkbox
+        label="Spot"
+        description="Costs less. When guaranteed work wants the room, it gets SIGTERM and is queued again."
+        checked={draft.spot}
+        onChange={({ target }) => change({ spot: target.checked })}
+      />
       <details className={classes.more}>
         <summary>More options</summary>
         <SimpleGrid cols={{ base: 1, xs: 2 }} my="sm">

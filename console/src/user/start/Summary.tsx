@@ -13,6 +13,8 @@ import {
   describeWait,
   isSlice,
 } from "../sessions/describe";
+import { Terms } from "../sessions/Terms";
+import { BookedSeats } from "./BookedSeats";
 import type { Size } from "./SizePicker";
 import classes from "./start.module.css";
 
@@ -59,10 +61,11 @@ export function Summary({ quote: { data: quote, error }, onChoose }: SummaryProp
           </Text>
         </div>
       </Group>
-      {(quote.simulated || isUnenforced) && (
+      {(quote.simulated || isUnenforced || quote.spot || quote.oversold) && (
         <Group gap={6}>
           {quote.simulated && <Simulated />}
           {isUnenforced && <NotEnforced />}
+          <Terms of={quote} />
         </Group>
       )}
       <Divider color="var(--line)" />
@@ -90,6 +93,7 @@ export function Summary({ quote: { data: quote, error }, onChoose }: SummaryProp
           {wait.message}
         </Notice>
       )}
+      <BookedSeats />
     </Stack>
   );
 }

@@ -13,6 +13,7 @@ export const BLANK = {
   group: "",
   cluster: "",
   priority: "" as string | number,
+  spot: false,
   maxRuntime: null as number | null,
 };
 
@@ -30,6 +31,7 @@ export function termsOf(draft: Draft): Schemas["SessionCreate"] {
     group: draft.group || undefined,
     cluster: draft.cluster || undefined,
     priority: Number(draft.priority) || undefined,
+    spot: draft.spot || undefined,
     max_runtime_seconds: draft.maxRuntime || undefined,
   };
 }

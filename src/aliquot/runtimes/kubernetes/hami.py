@@ -41,6 +41,8 @@ class Device:
     slots: int
     healthy: bool
     mode: str
+    percent: int = 100
+    """What the slices on an NVIDIA card may add up to: 100 times `deviceCoreScaling`."""
 
     @property
     def resource(self) -> str:
@@ -87,6 +89,7 @@ def _from_json(text: str, family: str) -> list[Device]:
             slots=int(card.get("count", 0)),
             healthy=card.get("health") is True,
             mode=card.get("mode", "hami-core"),
+            percent=int(card.get("devcore", 100)),
         )
         for card in json.loads(text)
     ]
@@ -95,7 +98,7 @@ def _from_json(text: str, family: str) -> list[Device]:
 def _from_commas(text: str, family: str) -> list[Device]:
     devices = []
     for card in filter(None, text.split(":")):
-        uuid, slots, vram, _cores, model, _numa, health, *rest = card.split(",")
+        uuid, slots, vram, cores, model, _numa, health, *rest = card.split(",")
         index, mode = rest or ("0", "hami-core")
         devices.append(
             Device(
@@ -107,6 +110,7 @@ def _from_commas(text: str, family: str) -> list[Device]:
                 int(slots),
                 health == "true",
                 mode,
+                int(cores),
             )
         )
     return devices

@@ -180,6 +180,9 @@ class Manifests:
             # HAMi would otherwise lift the cap on cores whenever the neighbours rest.
             environment["GPU_CORE_UTILIZATION_POLICY"] = "force"
         booked = {"cpu": f"{member.cpu_milli}m", "memory": f"{member.memory_mib}Mi"}
+        if member.borrows:
+            # Its lenders' requests may fill the node, and this also lets them go first.
+            booked["cpu"] = "1m"
         burst = {"cpu": f"{math.ceil(member.cpu_milli * self.settings.cpu_burst)}m"}
         is_preloaded = self._image.startswith("localhost/")
         container: Object = {

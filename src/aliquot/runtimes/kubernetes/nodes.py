@@ -91,6 +91,7 @@ def _hami_cards(devices: list[hami.Device], node: Object, reserve_mib: int) -> l
                 model=device.model,
                 vram_mib=max(1, vram_mib),
                 max_slices=max(1, device.slots),
+                core_scaling=max(device.percent / 100, 1) if device.family == hami.NVIDIA else 1,
                 slice_vram_mib=hami.ASCEND_TEMPLATES.get(device.family, []),
                 fault=fault,
             )

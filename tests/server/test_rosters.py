@@ -104,8 +104,8 @@ def test_dates_are_read_as_the_file_shows_and_what_is_ambiguous_is_named():
             it.message for it in reading.problems
         ]
 
-    forms = ("2027-07-01", "2027-07-01T00:00:00", "1.7.2027", "1-Jul-27", "July 1, 2027")
-    assert days(*forms) == ["2027-07-01"] * 5
+    forms = ("2027-07-01", "2027-07-01T00:00:00", "1.7.2027", "1-Jul-27", "July 1, 2027", "46569")
+    assert days(*forms) == ["2027-07-01"] * 6
     assert days("1/7/2027", "31/7/2027") == ["2027-07-01", "2027-07-31"]
     assert days("7/1/27", "7/31/27") == ["2027-07-01", "2027-07-31"]
     assert "line 2, column expires: '1/7/2027' could have the day or" in days("1/7/2027")[0]
@@ -144,6 +144,10 @@ def test_2000_rows_import_in_one_step_with_few_queries_and_again_change_nothing(
             email: (name, f"uni/{group or 'class'}", role or "member")
             for email, name, group, role, _ in ROWS
         }
+        ones = dict.fromkeys((row[0] for row in ROWS[::2]), 1)
+        counted(lambda: admin.credits.allocate_many(ones, through=True))
+        counted(lambda: admin.credits.reclaim_many(ones, group="uni/class"))
+        counted(lambda: admin.allowances.create(5, "uni/lab", each=True, mode="add", through=True))
         email, _, link = list(csv.reader(io.StringIO(first.links_csv)))[-1]
         assert admin.sign_in_with_link(link).user == email
 

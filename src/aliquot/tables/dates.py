@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, timedelta
 
 _MONTHS = "january february march april may june july august september october november december"
 _TIME = re.compile(r"[T ]\d{1,2}:\d\d(:\d\d(\.\d+)?)? ?([AP]M|Z|[+-]\d\d:?\d\d)?$", re.IGNORECASE)
@@ -10,6 +10,9 @@ _YEAR_FIRST = re.compile(r"(\d{4})[-/.] ?(\d\d?)[-/.] ?(\d\d?)\.?", re.ASCII)
 _YEAR_LAST = re.compile(r"(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d\d|\d{4})", re.ASCII)
 _DAY_MONTH = re.compile(r"(?P<day>\d\d?)[-. ]+(?P<month>[a-z]{3,9})[-., ]+(?P<year>\d\d|\d{4})")
 _MONTH_DAY = re.compile(r"(?P<month>[a-z]{3,9})[-. ]+(?P<day>\d\d?)[-, ]+(?P<year>\d\d|\d{4})")
+# A cell that has lost its format shows days since this one.
+_SERIAL_EPOCH = date(1899, 12, 30)
+_SERIAL = re.compile(r"[3-7]\d{4}", re.ASCII)
 
 
 class DateError(ValueError):
@@ -25,6 +28,8 @@ def infer_day_first(cells: Iterable[str]) -> bool | None:
 
 def parse_day(text: str, day_first: bool | None) -> date:
     text = _TIME.sub("", text).lower()
+    if _SERIAL.fullmatch(text):
+        return _SERIAL_EPOCH + timedelta(days=int(text))
     year = month = day = 0
     if found := _YEAR_FIRST.fullmatch(text):
         year, month, day = map(int, found.groups())

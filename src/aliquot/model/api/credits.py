@@ -36,7 +36,7 @@ class Allocation(Input):
 class Allocations(Input):
     """They are made in order: all of them, or none."""
 
-    allocations: Annotated[list[Allocation], Field(min_length=1, max_length=1000)]
+    allocations: Annotated[list[Allocation], Field(min_length=1, max_length=5000)]
 
 
 class LedgerEntry(Message):

@@ -94,7 +94,8 @@ def fund_new_user(
 
 def reclaim_along(tx: Transaction, path: list[str], amount: int, note: str = "") -> None:
     for receiver_id, giver_id in pairwise(reversed(path)):
-        funds = funds_of(tx, [receiver_id])[receiver_id]
+        if (funds := account_of(tx, receiver_id).available) < amount:
+            funds = funds_of(tx, [receiver_id])[receiver_id]
         giver = label_of(tx, giver_id)
         _reclaim(tx, giver_id, giver, target_of(tx, receiver_id), amount, note, funds)
 

@@ -39,7 +39,6 @@ def administered_owners(
     organization: str | None,
     group: str | None,
     level: str | None,
-    search: str | None,
 ) -> Select[str]:
     """Their ids."""
     query = select(_OWNERS.c.id)
@@ -56,8 +55,6 @@ def administered_owners(
         query = query.where(_within(found.id))
     removed = select(UserRow.id).where(UserRow.removed_at.is_not(None))
     query = query.where(_OWNERS.c.id.not_in(removed))
-    if search:
-        query = query.where(_OWNERS.c.name.icontains(search, autoescape=True))
     return query.where(_OWNERS.c.depth == _LEVELS.index(level)) if level else query
 
 

@@ -1,4 +1,4 @@
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Literal
 
 from sqlalchemy import or_, select
@@ -6,18 +6,15 @@ from sqlalchemy import or_, select
 from aliquot.model.api.common import Page, Ref
 from aliquot.model.api.credits import Allocation, Allocations, LedgerEntry, Wallet
 from aliquot.model.clock import to_datetime
-from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import format_credits
-from aliquot.server.credits import allocation
+from aliquot.server.credits import transfers
 from aliquot.server.credits.owners import OWNER_ORDER, administered_owners
-from aliquot.server.credits.tables import AccountRow, EntryRow, GrantRow
+from aliquot.server.credits.tables import AccountRow, EntryRow
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.hooks import RunningCosts
 from aliquot.server.tenancy.tree import (
     Target,
-    find_group,
     find_target,
-    group_for,
     label_of,
     preload_users,
     target_of,
@@ -50,23 +47,27 @@ def get_statement(
 
 @router.post("/credits/allocations", Permission.MANAGE_CREDITS)
 def allocate_credits(tx: Transaction, caller: Caller, body: Allocation) -> Wallet:
-    return _wallet(tx, _allocate(tx, caller, body))
+    target = find_target(tx, caller, body.target)
+    transfers.allocate(tx, caller, target, body)
+    return _wallet(tx, target)
 
 
 @router.post("/credits/reclaims", Permission.MANAGE_CREDITS)
 def reclaim_credits(tx: Transaction, caller: Caller, body: Allocation) -> Wallet:
-    return _wallet(tx, _reclaim(tx, caller, body))
+    target = find_target(tx, caller, body.target)
+    transfers.reclaim(tx, caller, target, body)
+    return _wallet(tx, target)
 
 
 @router.post("/credits/allocations/bulk", Permission.MANAGE_CREDITS)
 def allocate_credits_in_bulk(tx: Transaction, caller: Caller, body: Allocations) -> Page[Wallet]:
     """Answers with each target's wallet, as it is after all of them."""
-    return _in_bulk(tx, caller, body, _allocate)
+    return Page(items=_wallets(tx, transfers.allocate_all(tx, caller, body.allocations)))
 
 
 @router.post("/credits/reclaims/bulk", Permission.MANAGE_CREDITS)
 def reclaim_credits_in_bulk(tx: Transaction, caller: Caller, body: Allocations) -> Page[Wallet]:
-    return _in_bulk(tx, caller, body, _reclaim)
+    return Page(items=_wallets(tx, transfers.reclaim_all(tx, caller, body.allocations)))
 
 
 @router.get("/credits/wallets", Permission.OVERSEE)
@@ -77,56 +78,12 @@ def list_wallets(
     organization: Ref | None = None,
     group: Ref | None = None,
     level: Literal["organization", "group", "user"] | None = None,
-    search: Ref | None = None,
 ) -> Page[Wallet]:
     """Of all that the caller administers; or of one tenant, and of everyone within it."""
-    query = administered_owners(tx, caller, organization, group, level, search)
+    query = administered_owners(tx, caller, organization, group, level)
     ids, cursor = paging.rows(tx, query, *OWNER_ORDER)
     preload_users(tx, ids)
     return Page(items=_wallets(tx, [target_of(tx, id_) for id_ in ids]), next_cursor=cursor)
-
-
-def _in_bulk(
-    tx: Transaction,
-    caller: Caller,
-    body: Allocations,
-    move: Callable[[Transaction, Caller, Allocation], Target],
-) -> Page[Wallet]:
-    targets = []
-    for number, each in enumerate(body.allocations, 1):
-        try:
-            targets.append(move(tx, caller, each))
-        except AliquotError as error:
-            where = f"Nothing was moved, because of entry {number} ({each.target})"
-            raise type(error)(f"{where}: {error.message}", error.code) from None
-    return Page(items=_wallets(tx, targets))
-
-
-def _allocate(tx: Transaction, caller: Caller, body: Allocation) -> Target:
-    target = find_target(tx, caller, body.target)
-    group = group_for(tx, caller, target, body.group) if target.level == "user" else None
-    path = allocation.giving_path(tx, caller, target, group, body.through)
-    allocation.allocate_along(tx, path, allocation.positive_amount(body.amount), body.note)
-    return target
-
-
-def _reclaim(tx: Transaction, caller: Caller, body: Allocation) -> Target:
-    target = find_target(tx, caller, body.target)
-    group = _reclaiming_group(tx, caller, target, body.group) if target.level == "user" else None
-    path = allocation.giving_path(tx, caller, target, group, body.through)
-    allocation.reclaim_along(tx, path, allocation.positive_amount(body.amount), body.note)
-    return target
-
-
-def _reclaiming_group(tx: Transaction, caller: Caller, user: Target, ref: str | None) -> Target:
-    """It may be one that the user has left. By default, the caller's that gave the most."""
-    if ref:
-        return find_group(tx, caller, ref)
-    grants = tx.all(GrantRow, GrantRow.receiver_id == user.id)
-    for grant in sorted(grants, key=lambda grant: -grant.amount):
-        if caller.administers(user.organization_id, grant.giver_id):
-            return target_of(tx, grant.giver_id)
-    return group_for(tx, caller, user, None)
 
 
 def _owner(tx: Transaction, caller: Caller, ref: str | None) -> Target:

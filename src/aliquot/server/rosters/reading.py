@@ -2,6 +2,7 @@
 
 import base64
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -130,7 +131,9 @@ def _line_of_text(row: Row, column: str, text: str) -> str:
 def _role(row: Row) -> str | None:
     if not (text := row.text("role")):
         return None
-    if role := ROLES.get(" ".join(text.casefold().split())):
+    if role := ROLES.get(
+        " ".join(unicodedata.normalize("NFKC", text).casefold().split()).rstrip(".")
+    ):
         return role
     raise row.error("role", "is not a role; write member or admin")
 

@@ -87,6 +87,11 @@ def _allowance(cast):
     return (allowances.list() or [allowances.create(1, "acme/vision", each=True)])[0].id
 
 
+def _workspace(cast):
+    workspaces = cast.world.admin.workspaces
+    return (workspaces.list() or [workspaces.create("acme/vision/acme-project")])[0].id
+
+
 def _credit_request(cast):
     return (cast.owner.credit_requests.list() or [cast.owner.credit_requests.create(1)])[0].id
 
@@ -316,6 +321,11 @@ ROUTES = {
     "POST /storage-pools": platform({"name": "new", "cluster": "{cluster}"}),
     "PATCH /storage-pools/{pool}": platform({"capacity_mib": 10**6}),
     "DELETE /storage-pools/{pool}": platform(),
+    "GET /workspaces": anyone(query={"group": _TEAM}),
+    "POST /workspaces": admin(GROUP_ADMIN, {"name": "new", "group": _TEAM}),
+    "GET /workspaces/{workspace}": anyone(workspace=_workspace),
+    "PATCH /workspaces/{workspace}": admin(GROUP_ADMIN, {"budget": "9"}, workspace=_workspace),
+    "DELETE /workspaces/{workspace}": admin(GROUP_ADMIN, workspace=_workspace),
     "GET /volumes": anyone(query={"owner": "{user}"}),
     "POST /volumes": user({"name": "new", "size_mib": 10}),
     "POST /volumes/register": platform(

@@ -86,6 +86,9 @@ OwnedBy = Annotated[str | None, typer.Option(metavar="EMAIL", help="Those of thi
 NoWait = Annotated[bool, typer.Option("--no-wait", help="Return without waiting for it.")]
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 MakeDefault = Annotated[bool, typer.Option("--default", help="Make it the default.")]
+InWorkspace = Annotated[
+    str | None, typer.Option("--workspace", metavar="NAME", help="In this workspace.")
+]
 InCluster = Annotated[
     str | None, typer.Option("--cluster", metavar="NAME", help="In this cluster.")
 ]

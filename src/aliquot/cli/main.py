@@ -24,6 +24,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "array": ("arrays:app", "Follow and stop the jobs of `run --array`"),
         "schedule": ("schedules:app", "Run jobs at set times"),
         "recipe": ("recipes:app", "Manage templates of a session"),
+        "workspace": ("workspaces:app", "Gather a project's sessions, volumes and costs"),
         "volume": ("storage:volume_app", "Manage space that outlives sessions"),
     },
     "Models": {

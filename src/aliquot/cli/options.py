@@ -115,6 +115,15 @@ def session_options(
     group: Annotated[
         str | None, _option("--group", "ORG/GROUP", "Under which of your groups it runs.")
     ] = None,
+    workspace: Annotated[
+        str | None,
+        _option(
+            "--workspace",
+            "NAME",
+            "Count it and its cost in this workspace.",
+            lambda client: client.workspaces.list(),
+        ),
+    ] = None,
     cluster: Annotated[str | None, _option("--cluster", "NAME", "Run in this cluster.")] = None,
     region: Annotated[str | None, typer.Option(metavar="NAME", help="Only in this region.")] = None,
     node_pool: Annotated[
@@ -133,6 +142,7 @@ def session_options(
         spot=spot or None,
         max_runtime=max_runtime,
         group=group,
+        workspace=workspace,
         cluster=cluster,
         region=region,
         node_pool=node_pool,

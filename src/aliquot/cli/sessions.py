@@ -11,6 +11,7 @@ from aliquot.cli.arrays import is_array
 from aliquot.cli.arrays import stop as stop_array
 from aliquot.cli.common import (
     AllUsers,
+    InWorkspace,
     Newest,
     NoWait,
     OwnedBy,
@@ -31,6 +32,7 @@ def ps(
     terminated: Annotated[bool, typer.Option("--all", "-a", help="Add the terminated.")] = False,
     all_users: AllUsers = False,
     user: OwnedBy = None,
+    workspace: InWorkspace = None,
     state: Annotated[
         str | None, typer.Option("--state", metavar="STATE", help="Only those in this state.")
     ] = None,
@@ -42,6 +44,7 @@ def ps(
             terminated=terminated or state == "terminated",
             all_users=all_users,
             owner=user,
+            workspace=workspace,
             state=state,
             limit=limit,
         )
@@ -76,6 +79,7 @@ def show(session: SessionArgument) -> None:
             "Exit code": found.exit_code,
             "Kind": found.kind,
             "Owner": f"{found.owner} in {found.group}",
+            "Workspace": found.workspace,
             "Command": shlex.join(found.command) if found.command else "JupyterLab",
             "Folder": found.workdir,
             "Retries": f"{found.failed_tries} of {found.retries} used" if found.retries else None,

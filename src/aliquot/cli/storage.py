@@ -9,6 +9,7 @@ from aliquot.cli import output, text
 from aliquot.cli.common import (
     AllUsers,
     InCluster,
+    InWorkspace,
     MakeDefault,
     Name,
     OwnedBy,
@@ -44,10 +45,11 @@ def create_volume(
     size: Size,
     pool: Annotated[str | None, typer.Option(metavar="NAME", help="In this storage pool.")] = None,
     cluster: InCluster = None,
+    workspace: InWorkspace = None,
 ) -> None:
     """Make a volume; --volume NAME mounts it at ~/NAME."""
     with connect() as client:
-        made = client.volumes.create(name, size, pool=pool, cluster=cluster)
+        made = client.volumes.create(name, size, pool=pool, cluster=cluster, workspace=workspace)
     output.result(made, f"Created volume {made.name} of {text.size(made.size_mib)}.")
 
 
@@ -58,10 +60,13 @@ def list_volumes(
     ] = False,
     all_users: AllUsers = False,
     user: OwnedBy = None,
+    workspace: InWorkspace = None,
 ) -> None:
     """List your volumes, and those of your groups."""
     with connect() as client:
-        volumes = client.volumes.list(owner=user, all_users=all_users, deleted=deleted)
+        volumes = client.volumes.list(
+            owner=user, all_users=all_users, deleted=deleted, workspace=workspace
+        )
     columns: dict[str, Callable[[Volume], object]] = {
         "NAME": lambda volume: volume.name,
         "ID": lambda volume: volume.id,
@@ -90,6 +95,7 @@ def show_volume(volume: VolumeName) -> None:
             "Why": found.message,
             "Owner": found.owner,
             "Group": found.group,
+            "Workspace": found.workspace,
             "Source": found.source,
             "Size": text.size(found.size_mib or None),
             "Used": text.size(found.used_mib),
@@ -120,6 +126,17 @@ def share(
         shared = client.volumes.share(volume, group, read_only=not write)
     can = "read" if shared.read_only else "read and write"
     output.result(shared, f"Members of {shared.group} can {can} it with --volume {shared.name}.")
+
+
+@volume_app.command()
+def move(
+    volume: VolumeName,
+    workspace: Annotated[str, typer.Option(metavar="NAME", help="Or none.")],
+) -> None:
+    """List a volume in another workspace. Its files stay where they are."""
+    with connect() as client:
+        moved = client.volumes.move(volume, None if workspace == "none" else workspace)
+    output.result(moved, f"Volume {moved.name} is in {moved.workspace or 'no workspace'}.")
 
 
 @volume_app.command()

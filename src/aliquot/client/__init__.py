@@ -101,6 +101,7 @@ from aliquot.model.api.sessions import (
 )
 from aliquot.model.api.ssh import SshGateway, SshKey, SshSettings
 from aliquot.model.api.storage import StoragePool, Volume
+from aliquot.model.api.workspaces import Workspace
 from aliquot.model.errors import (
     AliquotError,
     ConflictError,
@@ -235,5 +236,6 @@ __all__ = [
     "WaitTimeoutError",
     "Wallet",
     "Webhook",
+    "Workspace",
     "WriteOff",
 ]

@@ -39,6 +39,7 @@ from aliquot.client._secrets import Secrets
 from aliquot.client._sessions import Sessions
 from aliquot.client._storage import StoragePools, Volumes
 from aliquot.client._values import body
+from aliquot.client._workspaces import Workspaces
 from aliquot.client.credentials import Credentials, find_credentials
 from aliquot.model.api.fleet import Check
 from aliquot.model.api.people import LinkSignIn, NewKey, PasswordChange, SignIn, SignInLink, User
@@ -72,6 +73,7 @@ class Client:
         self.schedules = Schedules(http)
         self.recipes = Recipes(http)
         self.volumes = Volumes(http)
+        self.workspaces = Workspaces(http)
         self.credits = Credits(http)
         self.allowances = Allowances(http)
         self.credit_requests = CreditRequests(http)

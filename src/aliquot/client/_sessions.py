@@ -77,6 +77,7 @@ class SessionOptions(SizeOptions, total=False):
     spot: bool | None
     max_runtime: Duration | None
     group: str | None
+    workspace: str | None
     cluster: str | None
     region: str | None
     node_pool: str | None
@@ -134,6 +135,7 @@ class Sessions(Namespace):
         owner: str | None = None,
         state: str | None = None,
         group: str | None = None,
+        workspace: str | None = None,
         search: str | None = None,
         limit: int | None = None,
     ) -> builtins.list[Session]:
@@ -147,6 +149,7 @@ class Sessions(Namespace):
                 "owner": owner,
                 "state": state,
                 "group": group,
+                "workspace": workspace,
                 "search": search,
             },
             limit,

@@ -25,20 +25,38 @@ from aliquot.model.errors import AliquotError, InvalidError
 
 class Volumes(Namespace):
     def list(
-        self, *, owner: str | None = None, all_users: bool = False, deleted: bool = False
+        self,
+        *,
+        owner: str | None = None,
+        all_users: bool = False,
+        deleted: bool = False,
+        workspace: str | None = None,
     ) -> builtins.list[Volume]:
         return self._http.list(
-            Volume, "/volumes", {"owner": owner, "all_users": all_users, "deleted": deleted}
+            Volume,
+            "/volumes",
+            {"owner": owner, "all_users": all_users, "deleted": deleted, "workspace": workspace},
         )
 
     def get(self, volume: str) -> Volume:
         return self._http.get(Volume, path("volumes", volume))
 
     def create(
-        self, name: str, size: Size, *, pool: str | None = None, cluster: str | None = None
+        self,
+        name: str,
+        size: Size,
+        *,
+        pool: str | None = None,
+        cluster: str | None = None,
+        workspace: str | None = None,
     ) -> Volume:
         request = body(
-            VolumeCreate, name=name, size_mib=mebibytes(size), pool=pool, cluster=cluster
+            VolumeCreate,
+            name=name,
+            size_mib=mebibytes(size),
+            pool=pool,
+            cluster=cluster,
+            workspace=workspace,
         )
         return self._http.post(Volume, "/volumes", request)
 
@@ -54,6 +72,11 @@ class Volumes(Namespace):
 
     def share(self, volume: str, group: str, *, read_only: bool = True) -> Volume:
         request = body(VolumeUpdate, group=group, read_only=read_only)
+        return self._http.call("PATCH", Volume, path("volumes", volume), request)
+
+    def move(self, volume: str, workspace: str | None) -> Volume:
+        """To another workspace, or to none. Its files stay where they are."""
+        request = body(VolumeUpdate, workspace=workspace or CLEAR)
         return self._http.call("PATCH", Volume, path("volumes", volume), request)
 
     def unshare(self, volume: str) -> Volume:

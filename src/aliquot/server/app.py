@@ -69,7 +69,17 @@ from aliquot.server.rosters import removal
 from aliquot.server.rosters import routes as roster_routes
 from aliquot.server.secrets import routes as secret_routes
 from aliquot.server.serving import wiring as serving
-from aliquot.server.sessions import app_routes, billing, browsing, control, export, fleet_map, runs
+from aliquot.server.sessions import (
+    app_routes,
+    billing,
+    browsing,
+    budgets,
+    control,
+    export,
+    fleet_map,
+    runs,
+    workspace_routes,
+)
 from aliquot.server.sessions import routes as session_routes
 from aliquot.server.settings import ServerSettings
 from aliquot.server.ssh import routes as ssh_routes
@@ -80,6 +90,7 @@ from aliquot.server.tenancy import tree
 from aliquot.server.web.batching import Batcher
 from aliquot.server.web.limits import RequestLimits
 from aliquot.server.web.problems import answer_with_problems
+from aliquot.server.workspaces.lookup import refuse_deleting_with_workspaces
 
 # Routes are tried in order, so the busiest come first.
 ROUTERS = (
@@ -123,6 +134,7 @@ ROUTERS = (
     credit_requests.router,
     expiry_routes.router,
     roster_routes.router,
+    workspace_routes.router,
 )
 
 
@@ -205,6 +217,7 @@ class Server:
                 control.refuse_deleting_with_history,
                 pools.refuse_deleting_tenant_with_storage,
                 selling.forget_tenant,
+                refuse_deleting_with_workspaces,
                 editing.forget_tenant,
                 reservations.forget,
                 due_credits.forget_tenant,
@@ -235,6 +248,7 @@ class Server:
                 *selling.CHORES,
                 removal.end_what_is_due,
                 due_credits.settle_due,
+                budgets.review_budgets,
             ),
             running_costs=billing.running_costs_of,
             find_awaited=dependencies.find_awaited,

@@ -69,6 +69,8 @@ class SessionCreate(Resources):
     after: Annotated[list[Ref], Field(max_length=100)] | None = None
     """Jobs or arrays that must complete first. If one does not, this never runs."""
     group: Ref | None = None
+    workspace: Ref | None = None
+    """It also decides the group."""
     cluster: Ref | None = None
     region: Ref | None = None
     node_pool: Ref | None = None
@@ -140,6 +142,8 @@ class Session(Message):
     """Grows with each change; see `after_version`."""
     owner: str
     group: str
+    workspace: str | None = None
+    workspace_id: str | None = None
     command: list[str] | None
     image: str | None
     volumes: list[str]

@@ -45,6 +45,8 @@ class Volume(Message):
     """Whose members may mount it."""
     read_only: bool
     """For the group."""
+    workspace: str | None = None
+    workspace_id: str | None = None
     home: bool
     source: str | None
     cluster: str
@@ -65,6 +67,7 @@ class VolumeCreate(Input):
     size_mib: Mebibytes
     pool: Ref | None = None
     cluster: Ref | None = None
+    workspace: Ref | None = None
 
 
 class VolumeRegister(Input):
@@ -84,6 +87,8 @@ class VolumeUpdate(Input):
     """Shares it with one of its owner's groups; null ends that."""
     read_only: bool | None = None
     """For the group. A new share is read-only unless this is false."""
+    workspace: Ref | None = None
+    """Null takes it out of its workspace."""
 
 
 class VolumeRestore(Input):

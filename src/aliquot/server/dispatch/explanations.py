@@ -26,7 +26,7 @@ from aliquot.server.sessions.terms import request_for, shape_for
 from aliquot.server.sessions.views import option_fields
 from aliquot.server.web.caller import Caller
 
-_OWN_LIMITS = ("over_quota", "no_credits")
+_OWN_LIMITS = ("over_quota", "no_credits", "over_budget")
 
 
 def explain_wait(dispatcher: Dispatcher, tx: Transaction, session_id: str) -> Wait | None:

@@ -38,6 +38,7 @@ from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Pager, Paging
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router, long_poll, read
+from aliquot.server.workspaces.lookup import find_workspace
 
 router = Router("sessions")
 
@@ -54,6 +55,7 @@ def list_sessions(
     owner: Ref | None = None,
     state: State | None = None,
     group: Ref | None = None,
+    workspace: Ref | None = None,
     search: Ref | None = None,
 ) -> Page[Session]:
     """Newest first. By default, the caller's own that have not terminated.
@@ -67,6 +69,8 @@ def list_sessions(
         )
     if group:
         query = query.where(SessionRow.group_id == find_group(tx, caller, group).id)
+    if workspace:
+        query = query.where(SessionRow.workspace_id == find_workspace(tx, caller, workspace).id)
     if state or not terminated:
         query = query.where(SessionRow.state.in_([state] if state else UNFINISHED))
     return _page(tx, paging, query, newest_first=True)

@@ -35,6 +35,7 @@ from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import volumes_of
 from aliquot.server.tenancy.tree import group_for, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.workspaces.lookup import workspace_to_use
 
 _REFERENCE: TypeAdapter[str] = TypeAdapter(ImageReference)
 
@@ -80,7 +81,13 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         raise InvalidError("A job needs a command.")
     if asked.command and not asked.command[0]:
         raise InvalidError("The command is empty.")
-    group = group_for(tx, caller, target_of(tx, caller.user_id), asked.group)
+    workspace = (
+        workspace_to_use(tx, caller, asked.workspace, asked.group) if asked.workspace else None
+    )
+    if workspace:
+        group = target_of(tx, workspace.group_id)
+    else:
+        group = group_for(tx, caller, target_of(tx, caller.user_id), asked.group)
     rules = rules_for(tx, caller.user_id, group.id)
     _require_within_policy(asked, rules)
     wanted = None if asked.image_optional and not _runs_images(tx) else asked.image
@@ -96,6 +103,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         owner_id=caller.user_id,
         group_id=group.id,
         organization_id=caller.organization_id,
+        workspace_id=workspace.id if workspace else None,
         needs=Needs(
             size=size_from(tx, asked),
             members=asked.members,

@@ -25,6 +25,7 @@ from aliquot.server.sessions.tables import Needs, SessionRow
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import home_size, homes_of, pool_in, volumes_of
 from aliquot.server.tenancy.tree import target_of
+from aliquot.server.workspaces.lookup import require_within_budget
 
 
 def request_for(tx: Transaction, session: SessionRow) -> Request:
@@ -32,6 +33,8 @@ def request_for(tx: Transaction, session: SessionRow) -> Request:
     owner_id, group_id = session.owner_id, session.group_id
     rules = rules_for(tx, owner_id, group_id)
     shape = shape_for(tx, owner_id, group_id, session.needs)
+    if session.workspace_id and any(option.price_per_hour for option in shape.options):
+        require_within_budget(tx, session.workspace_id)
     if session.avoid_nodes:
         shape = replace(shape, avoid_nodes=frozenset(session.avoid_nodes))
     cap_seconds = rules.limit("max_runtime_seconds")

@@ -11,6 +11,7 @@ from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.base import Base, Serial, Settled
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.sessions.tables import RunRow
+from aliquot.server.workspaces.tables import SpendingRow
 
 
 class Use(NamedTuple):
@@ -90,6 +91,8 @@ def card_ms(tx: Transaction, run: RunRow, running_ms: int) -> int:
 
 
 def note_use(tx: Transaction, run: RunRow, at: int, use: Use) -> None:
+    if run.workspace_id:
+        tx.get(SpendingRow, run.workspace_id).posted += use.cost
     tx.append(
         PostingRow,
         day=at - at % DAY,

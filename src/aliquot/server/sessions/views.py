@@ -22,6 +22,7 @@ from aliquot.server.sessions.terms import request_for
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import volumes_of
 from aliquot.server.tenancy.tree import label_of
+from aliquot.server.workspaces.lookup import name_of
 
 _FULL_VOLUMES = select(VolumeRow.id, VolumeRow.name, VolumeRow.size_mib).where(
     VolumeRow.id.in_(bindparam("ids", expanding=True)),
@@ -97,6 +98,8 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         version=row.version,
         owner=label_of(tx, row.owner_id),
         group=label_of(tx, row.group_id),
+        workspace=name_of(tx, row.workspace_id),
+        workspace_id=row.workspace_id,
         command=row.program.command,
         image=row.program.image,
         volumes=[names.get(id_, id_) for id_ in row.needs.volume_ids],

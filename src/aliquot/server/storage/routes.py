@@ -28,6 +28,7 @@ from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
+from aliquot.server.workspaces.lookup import find_workspace, name_of, workspace_to_use
 
 router = Router("storage")
 
@@ -91,6 +92,7 @@ def list_volumes(
     owner: Ref | None = None,
     all_users: bool = False,
     deleted: bool = False,
+    workspace: Ref | None = None,
 ) -> Page[Volume]:
     """The caller's own and their groups'. `deleted` adds those that can still be restored."""
     query = select(VolumeRow).where(~VolumeRow.purging)
@@ -98,6 +100,8 @@ def list_volumes(
         query = query.where(VolumeRow.owner_id == find_user(tx, caller, owner).id)
     else:
         query = query.where(_visible(caller) if all_users else _mountable(caller))
+    if workspace:
+        query = query.where(VolumeRow.workspace_id == find_workspace(tx, caller, workspace).id)
     if not deleted:
         query = query.where(VolumeRow.deleted_at.is_(None))
     rows, cursor = paging.rows(tx, query, VolumeRow.name, VolumeRow.id)
@@ -114,7 +118,10 @@ def create_volume(tx: Transaction, caller: Caller, body: VolumeCreate) -> Volume
         pool = choose(StoragePoolRow, here, body.pool)
     else:
         pool = volumes.pool_in(tx, owner, cluster_id)
-    return _views(tx, [volumes.create_volume(tx, owner, body.name, body.size_mib, pool)])[0]
+    row = volumes.create_volume(tx, owner, body.name, body.size_mib, pool)
+    if body.workspace:
+        volumes.move_volume(tx, row, workspace_to_use(tx, caller, body.workspace))
+    return _views(tx, [row])[0]
 
 
 @router.post("/volumes/register", Permission.MANAGE_PLATFORM, status=201)
@@ -138,6 +145,9 @@ def update_volume(tx: Transaction, caller: Caller, volume: Ref, body: VolumeUpda
         ref = body.group if "group" in body.model_fields_set else row.group_id
         group = find_group(tx, caller, ref) if ref else None
         volumes.share_volume(tx, row, group, body.read_only is not False)
+    if "workspace" in body.model_fields_set:
+        workspace = workspace_to_use(tx, caller, body.workspace) if body.workspace else None
+        volumes.move_volume(tx, row, workspace)
     return _views(tx, [row])[0]
 
 
@@ -238,6 +248,8 @@ def _views(tx: Transaction, rows: Sequence[VolumeRow]) -> list[Volume]:
             owner=row.owner_id and label_of(tx, row.owner_id),
             group=row.group_id and label_of(tx, row.group_id),
             read_only=row.read_only,
+            workspace=name_of(tx, row.workspace_id),
+            workspace_id=row.workspace_id,
             home=row.is_home,
             source=row.source,
             cluster=tx.peek(ClusterRow, row.cluster_id).name,

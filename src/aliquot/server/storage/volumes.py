@@ -18,6 +18,7 @@ from aliquot.server.storage.pools import usable_pools
 from aliquot.server.storage.space import require_room, tightest_room
 from aliquot.server.storage.tables import HOME, StoragePoolRow, VolumeRow
 from aliquot.server.tenancy.tree import Target, target_of
+from aliquot.server.workspaces.tables import WorkspaceRow
 
 RESTORABLE_MS = 7 * DAY
 
@@ -114,6 +115,14 @@ def share_volume(tx: Transaction, volume: VolumeRow, group: Target | None, read_
     tx.changed(Kind.RULES, EVERYONE)
     volume.group_id, volume.read_only = group_id, bool(group) and read_only
     _changed(tx, volume, "volume.share", group=group and group.label, read_only=volume.read_only)
+
+
+def move_volume(tx: Transaction, volume: VolumeRow, workspace: WorkspaceRow | None) -> None:
+    holder = target_of(tx, volume.owner_id or volume.group_id or volume.organization_id)
+    if workspace and workspace.group_id not in holder.group_ids:
+        raise InvalidError(f"The owner of {volume.name} is not in the group of {workspace.name}.")
+    volume.workspace_id = workspace.id if workspace else None
+    _changed(tx, volume, "volume.move", workspace=workspace and workspace.name)
 
 
 def delete_volume(tx: Transaction, volume: VolumeRow) -> None:

@@ -935,6 +935,11 @@ def upgrade() -> None:
         sa.Column("group_id", sa.Text(), nullable=False),
         sa.Column("organization_id", sa.Text(), nullable=False),
         sa.Column("description", sa.Text(), nullable=False),
+        sa.Column("budget", sa.BigInteger(), nullable=True),
+        sa.Column("period", sa.Text(), nullable=False),
+        sa.Column("zone", sa.Text(), nullable=False),
+        sa.Column("at_budget", sa.Text(), nullable=False),
+        sa.Column("stopped", sa.Boolean(), nullable=False),
         sa.Column("archived", sa.Boolean(), nullable=False),
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
@@ -1462,6 +1467,22 @@ def upgrade() -> None:
     op.create_index(op.f("ix_volumes_cluster_id"), "volumes", ["cluster_id"], unique=False)
     op.create_index(op.f("ix_volumes_group_id"), "volumes", ["group_id"], unique=False)
     op.create_index(op.f("ix_volumes_owner_id"), "volumes", ["owner_id"], unique=False)
+    op.create_table(
+        "workspace_spending",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("posted", sa.BigInteger(), nullable=False),
+        sa.Column("before_period", sa.BigInteger(), nullable=False),
+        sa.Column("period_ends_at", sa.BigInteger(), nullable=True),
+        sa.Column("told_percent", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["id"],
+            ["workspaces.id"],
+            name=op.f("fk_workspace_spending_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_workspace_spending")),
+    )
     op.create_table(
         "endpoint_keys",
         sa.Column("id", sa.Text(), nullable=False),

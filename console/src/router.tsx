@@ -2,6 +2,7 @@
 
 import { createRouter } from "@tanstack/react-router";
 import { adminPanel, adminRoutes } from "./admin/panel";
+import { billingRoutes } from "./billing/routes";
 import { clusterPanel, clusterRoutes } from "./cluster/panel";
 import { entranceRoutes } from "./entrance/routes";
 import { dashboardRoutes } from "./monitoring/routes";
@@ -15,6 +16,7 @@ export const router = createRouter({
     signedInRoute.addChildren([
       ...userRoutes,
       ...dashboardRoutes,
+      ...billingRoutes,
       ...adminRoutes,
       ...clusterRoutes,
       notFoundRoute,

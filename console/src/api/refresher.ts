@@ -13,7 +13,7 @@ const TOPICS: [RegExp, string[]][] = [
   [/^\/(fleet|nodes)/, ["nodes", "sessions", "usage"]],
   [/^\/(clusters|node-pools|reservations|offerings)/, ["nodes"]],
   [/^\/(arrays|schedules)/, ["sessions"]],
-  [/^\/audit/, ["audit"]],
+  [/^\/(audit|billing|invoices)/, ["audit"]],
 ];
 
 const SHORTEST_REST_MS = 200;

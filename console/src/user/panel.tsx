@@ -1,5 +1,6 @@
 import { createRoute, redirect } from "@tanstack/react-router";
 import {
+  ChartColumn,
   ChartLine,
   BookOpen,
   CalendarClock,
@@ -114,6 +115,7 @@ export const userPanel: Panel = {
     { label: "Volumes", to: "/volumes", icon: HardDrive },
     { label: "Dashboards", to: "/dashboards", icon: ChartLine },
     { label: "Wallet", to: "/wallet", icon: Wallet },
+    { label: "Reports", to: "/reports", icon: ChartColumn },
     { label: "Account", to: "/account", icon: CircleUser },
   ],
 };

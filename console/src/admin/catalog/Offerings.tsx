@@ -10,11 +10,12 @@ import { Section } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { Credits, Pill, Simulated } from "../../components/values";
 import { isZero } from "../../format/credits";
-import { formatPercent, formatSize } from "../../format/quantities";
+import { formatPercent, formatSize, plural } from "../../format/quantities";
 import { useMe } from "../../shell/me";
 import { describeHost } from "../../user/sessions/describe";
 import { AddButton, changesOf, Labelled, NAME_FIELD } from "../parts";
 import { MIN_CUDA } from "./fields";
+import { RatesDialog } from "./RatesDialog";
 
 type Offering = Schemas["Offering"];
 
@@ -91,6 +92,19 @@ export function Offerings() {
       </RowButton>
     ),
   };
+  const rates: Column<Offering> = {
+    header: "By region",
+    from: "sm",
+    width: 130,
+    cell: (offering) => {
+      const regions = Object.keys(offering.region_rates).length;
+      return (
+        <RowButton onClick={() => show(<RatesDialog offering={offering} />)}>
+          {regions ? plural(regions, "region") : "All alike"}
+        </RowButton>
+      );
+    },
+  };
   return (
     <Section
       title="Offerings"
@@ -100,7 +114,7 @@ export function Offerings() {
       <DataTable
         label="Offerings"
         rows={useAll("/offerings")}
-        columns={isPlatformAdmin ? [...COLUMNS, edit] : COLUMNS}
+        columns={isPlatformAdmin ? [...COLUMNS, rates, edit] : [...COLUMNS, rates]}
         rowKey={({ id }) => id}
         empty={
           <Empty icon={Tag} title="No offerings">

@@ -143,7 +143,7 @@ interface ValueInputProps {
   onChange: (value: Value | null) => void;
 }
 
-function ValueInput({ target, field, value, onChange }: ValueInputProps) {
+export function ValueInput({ target, field, value, onChange }: ValueInputProps) {
   const list = Array.isArray(value) ? value : [];
   const amount = {
     "aria-label": "Value",

@@ -200,7 +200,7 @@ function Source({ setting: { source, field }, target }: { setting: Setting; targ
   return (
     <>
       {isTotal(field) ? "On all of " : "From "}
-      {administers(me, source) ? (
+      {administers(me, source) && !source.startsWith("plan ") ? (
         <TextLink to="/admin/policies" search={{ target: source }} underline="always">
           {name}
         </TextLink>

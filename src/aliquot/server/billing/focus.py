@@ -25,6 +25,7 @@ from aliquot.tables.writer import Cell, write_table
 
 MAX_ROWS = 100_000
 _NO_CURRENCY = "XXX"
+_EFFECTIVE = ("EffectiveCost", "PricingCurrencyEffectiveCost")
 
 COLUMNS = (
     "BilledCost", "BillingAccountId", "BillingAccountName", "BillingCurrency", "BillingPeriodEnd",
@@ -126,14 +127,13 @@ def _bought(tx: Transaction, selection: Selection, since: int, until: int) -> It
     charges = tx.all(ChargeRow, ChargeRow.since >= since, ChargeRow.since < until, *chosen)
     for charge in sorted(charges, key=lambda charge: charge.id):
         amount = format_money(charge.amount, charge.currency)
-        yield (
-            _common(tx, charge.organization_id, charge.currency, charge.since, charge.until)
-            | _billed("Purchase", charge.description, amount, charge.currency, charge.invoice)
-            | {"ChargeFrequency": "Recurring" if charge.kind == "plan" else "One-Time"}
-            | {"PricingQuantity": _decimal("1"), "PricingUnit": "Units"}
-            # The usage rows carry the cost of credits.
-            | dict.fromkeys(_EFFECTIVE if charge.credits else (), _decimal("0"))
-        )
+        bought = _billed("Purchase", charge.description, amount, charge.currency, charge.invoice)
+        bought["ChargeFrequency"] = "Recurring" if charge.kind == "plan" else "One-Time"
+        bought["PricingQuantity"], bought["PricingUnit"] = _decimal("1"), "Units"
+        if charge.credits:  # the usage rows carry their cost
+            bought.update(dict.fromkeys(_EFFECTIVE, _decimal("0")))
+        days = (charge.since, charge.until)
+        yield _common(tx, charge.organization_id, charge.currency, *days) | bought
 
     chosen = [] if ids is None else [InvoiceRow.organization_id.in_(ids)]
     issued = tx.all(InvoiceRow, InvoiceRow.issued_at >= since, *chosen)
@@ -154,9 +154,6 @@ def _bought(tx: Transaction, selection: Selection, since: int, until: int) -> It
         for tax in row.document.taxes:
             description = f"{tax.name} {tax.percent}%"
             yield common | _billed("Tax", description, tax.amount, row.currency, row.number)
-
-
-_EFFECTIVE = ("EffectiveCost", "PricingCurrencyEffectiveCost")
 
 
 def _billed(category: str, description: str, amount: str, currency: str, number: str | None) -> Row:

@@ -37,7 +37,10 @@ def render_pdf(document: Document, brand: Brand, extra_fonts: Sequence[Path] = (
             title=f"{layout.title} {document.number}",
             author=document.seller.name,
             invariant=True,
-            **dict.fromkeys(("leftMargin", "rightMargin", "topMargin", "bottomMargin"), _MARGIN),
+            leftMargin=_MARGIN,
+            rightMargin=_MARGIN,
+            topMargin=_MARGIN,
+            bottomMargin=_MARGIN,
         ).build(layout.story(), onFirstPage=layout.footer, onLaterPages=layout.footer)
     return output.getvalue()
 
@@ -64,7 +67,7 @@ class _Layout:
 
     def _letterhead(self) -> Table:
         brand = self._brand
-        mark = [self._text(brand.name, size=15, bold=True)]
+        mark: list[Any] = [self._text(brand.name, size=15, bold=True)]
         if brand.logo_png:
             logo = Image(BytesIO(brand.logo_png), 50 * mm, 16 * mm, kind="bound", hAlign="LEFT")
             mark = [logo, Spacer(0, 2 * mm), *mark]

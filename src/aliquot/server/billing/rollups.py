@@ -105,10 +105,10 @@ def daily_use(
 ) -> Iterator[tuple[Labels, int, Use]]:
     """What the totals say of each day of each series that meets `where`."""
     labels = columns(SeriesRow, Labels._fields)
-    opening = select(SeriesRow.id, *map(total_before, Use._fields), *labels).where(*where)
+    fields: list[Any] = [SeriesRow.id, *map(total_before, Use._fields), *labels]
     names: dict[str, Labels] = {}
     so_far: dict[str, Use] = {}
-    for id_, *rest in tx.db.execute(opening, {"before": since}).all():
+    for id_, *rest in tx.db.execute(select(*fields).where(*where), {"before": since}).all():
         so_far[id_] = Use(*(value or 0 for value in rest[: len(Use._fields)]))
         names[id_] = Labels(*rest[len(Use._fields) :])
     days = select(*_total_columns()).where(TotalRow.day >= since, TotalRow.day < until)

@@ -28,6 +28,8 @@ class FakeCard:
     percent: dict = field(default_factory=dict)
     mps_clients: dict = field(default_factory=dict)
     mig: int = 0
+    nvlinks: tuple = ()
+    near_memory: int = 0
     compute_mode: int = 0
     uncorrected_errors: int = 0
     errors: dict = field(default_factory=dict)
@@ -67,6 +69,10 @@ class FakeDriver:
             "TotalEccErrors": lambda card, _, __, out: put(out, value=card.uncorrected_errors),
             "ComputeRunningProcesses_v3": lambda card, *rest: processes(card.vram, *rest),
             "MPSComputeRunningProcesses_v3": lambda card, *rest: processes(card.mps_clients, *rest),
+            "P2PStatus": lambda card, other, _, out: put(
+                out, value=0 if other.uuid in card.nvlinks else 5
+            ),
+            "MemoryAffinity": lambda card, _, out, __: out.__setitem__(0, card.near_memory),
             "ProcessUtilization": utilization,
         }
 
@@ -125,6 +131,19 @@ def test_a_card_offers_what_the_driver_does_not_keep(driver, cards):
     )
     assert cards.cuda() == 12040
     assert has_real_cards()
+
+
+def test_cards_say_which_are_joined_by_nvlink_and_their_numa_node(driver, tmp_path):
+    driver.cards = [
+        FakeCard("GPU-a", nvlinks=("GPU-c",), near_memory=0b01),
+        FakeCard("GPU-b", near_memory=0b10),
+        FakeCard("GPU-c", nvlinks=("GPU-a", "GPU-d"), near_memory=0b110),
+        FakeCard(
+            "GPU-d", nvlinks=("GPU-c",), errors={"MemoryAffinity": pynvml.NVML_ERROR_NOT_SUPPORTED}
+        ),
+    ]
+    found = open_cards(RuntimeSettings(state_dir=tmp_path)).report({})
+    assert [(card.nvlink, card.numa) for card in found] == [(0, 0), (None, 1), (0, 1), (0, None)]
 
 
 def test_an_old_driver_that_does_not_say_what_it_keeps_still_works(driver, cards):

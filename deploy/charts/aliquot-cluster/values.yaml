@@ -92,6 +92,14 @@ cards:
   hamiScheduler: hami-scheduler
   # What NVIDIA's driver keeps of each card.
   reserve: 512MiB
+  # Offer the cards that NVIDIA's DRA driver publishes, on nodes that HAMi does not manage.
+  useDra: true
+  deviceClass: gpu.nvidia.com
+
+# A node's rack, or RDMA domain, is the value of the first of these labels that it has.
+topology:
+  rackLabels: [aliquot.dev/rack, fabric.topograph.run/tier-0, network.topology.nvidia.com/leaf]
+  rdmaLabels: [aliquot.dev/rdma-domain, fabric.topograph.run/tier-1, network.topology.nvidia.com/spine]
 
 storage:
   # StorageClasses whose claims can be ReadWriteMany.

@@ -16,7 +16,7 @@ from pathlib import PurePosixPath
 from aliquot.model.environment import is_reserved
 from aliquot.model.errors import UnavailableError
 from aliquot.model.sync import MemberSpec, Mount, RunSpec
-from aliquot.runtimes import courier, rendezvous
+from aliquot.runtimes import courier, ray, rendezvous
 from aliquot.runtimes.interface import Access, Command, Member
 from aliquot.runtimes.jupyter import CONFIG_FILES, jupyter_arguments, jupyter_environment
 
@@ -69,8 +69,10 @@ fi
 
 
 def command_of(spec: RunSpec) -> list[str]:
+    if spec.command:
+        return ray.around(spec.command, spec, "0.0.0.0")
     # Isolated, so that nothing in the user's home can break the image's JupyterLab.
-    return spec.command or ["python3", "-I", *jupyter_arguments("0.0.0.0", APP_PORT, "bash")]
+    return ["python3", "-I", *jupyter_arguments("0.0.0.0", APP_PORT, "bash")]
 
 
 def place_at(address: str) -> rendezvous.Place:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aliquot.model.sync import MemberSpec, RunSpec
+from aliquot.runtimes import ray
 
 
 class Place(NamedTuple):
@@ -58,9 +59,19 @@ def addresses(places: Sequence[Place], rank: int) -> dict[str, str]:
         "PET_MASTER_PORT": str(first.peer_port),
         "PET_RDZV_ENDPOINT": first.peer,
         "PET_LOCAL_ADDR": own.address,
+        "RAY_ADDRESS": first.peer,
     }
 
 
 def environment(spec: RunSpec, member: MemberSpec, places: Sequence[Place]) -> dict[str, str]:
     """The user's own variables override these."""
-    return ranks(spec, member) | addresses(places, member.rank) if is_told(spec) else {}
+    if not is_told(spec):
+        return {}
+    env = ranks(spec, member) | addresses(places, member.rank)
+    if spec.ray:
+        # Ray gives its own tasks their ranks and rendezvous.
+        return {
+            name: env[name] for name in env if name.startswith(("ALIQUOT_", "RAY_"))
+        } | ray.ENVIRONMENT
+    del env["RAY_ADDRESS"]
+    return env

@@ -40,6 +40,10 @@ spec:
               "ALIQUOT_KUBERNETES_NODE_PATIENCE" $sessions.nodePatience
               "ALIQUOT_KUBERNETES_USE_HAMI" (toString .Values.cards.useHami)
               "ALIQUOT_KUBERNETES_HAMI_SCHEDULER" .Values.cards.hamiScheduler
+              "ALIQUOT_KUBERNETES_USE_DRA" (toString .Values.cards.useDra)
+              "ALIQUOT_KUBERNETES_DEVICE_CLASS" .Values.cards.deviceClass
+              "ALIQUOT_KUBERNETES_RACK_LABELS" (toJson .Values.topology.rackLabels)
+              "ALIQUOT_KUBERNETES_RDMA_LABELS" (toJson .Values.topology.rdmaLabels)
               "ALIQUOT_KUBERNETES_CARD_RESERVE" .Values.cards.reserve
               "ALIQUOT_KUBERNETES_SHARED_STORAGE_CLASSES" (toJson .Values.storage.sharedClasses)
             )) | indent 12 }}

@@ -11,6 +11,9 @@ rules:
   - {apiGroups: [metrics.k8s.io], resources: [nodes, pods], verbs: [list]}
   - {apiGroups: [storage.k8s.io], resources: [storageclasses], verbs: [list, watch]}
   - {apiGroups: [aliquot.dev], resources: [aliquotsessions], verbs: [list, watch]}
+  {{- if .Values.cards.useDra }}
+  - {apiGroups: [resource.k8s.io], resources: [resourceslices, resourceclaims], verbs: [list, watch]}
+  {{- end }}
   # So that it still learns what is gone once a namespace, and its bindings, are being deleted.
   - {apiGroups: [""], resources: [pods, persistentvolumeclaims], verbs: [get]}
   - {apiGroups: [""], resources: [pods], verbs: [patch, delete]}
@@ -36,6 +39,9 @@ rules:
   - {apiGroups: [""], resources: [events], verbs: [list]}
   - {apiGroups: [""], resources: [persistentvolumeclaims], verbs: [create, patch, delete]}
   - {apiGroups: [networking.k8s.io], resources: [networkpolicies], verbs: [create, patch]}
+  {{- if .Values.cards.useDra }}
+  - {apiGroups: [resource.k8s.io], resources: [resourceclaims], verbs: [create]}
+  {{- end }}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role

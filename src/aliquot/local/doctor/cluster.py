@@ -7,6 +7,7 @@ from pathlib import Path
 from aliquot.local.doctor.findings import Finding, fault, ok, warning
 from aliquot.model.errors import AliquotError
 from aliquot.runtimes.kubernetes.api import Api
+from aliquot.runtimes.kubernetes.dra import PublishedCards
 from aliquot.runtimes.kubernetes.names import API_VERSION, Object, path
 from aliquot.runtimes.kubernetes.nodes import Node, read_node
 from aliquot.runtimes.kubernetes.settings import KubernetesSettings
@@ -56,7 +57,12 @@ async def _check_crd(api: Api, _: KubernetesSettings) -> list[Finding]:
 
 async def _check_nodes(api: Api, settings: KubernetesSettings) -> list[Finding]:
     found = await _list(api, "nodes", labelSelector=settings.node_selector)
-    nodes = [read_node(node, settings) for node in found]
+    published = PublishedCards(api, settings)
+    try:
+        await published.open()
+    finally:
+        await published.close()
+    nodes = [published.furnish(read_node(node, settings)) for node in found]
     usable = [node for node in nodes if not node.fault]
     if not usable:
         cause = f": {nodes[0].name}: {nodes[0].fault}" if nodes else "."

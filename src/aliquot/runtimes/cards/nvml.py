@@ -12,6 +12,7 @@ from aliquot.model.quantities import MIB
 from aliquot.model.readings import CardReading
 from aliquot.model.sync import CardReport
 from aliquot.runtimes.cards.interface import CardUse, Tenant
+from aliquot.runtimes.cards.links import islands
 
 _FOREIGN_STEP_MIB = 256
 
@@ -53,6 +54,8 @@ class NvmlCards:
     def __init__(self, indexes: Set[int]) -> None:
         self._indexes = sorted(indexes)
         self._known: dict[int, CardReport] = {}
+        self._nvlink: dict[str, int] = {}
+        self._wired: set[int] = set()
         self._sampled_until: dict[int, int] = {}
         self._earlier_pids: dict[str, Set[int]] = {}
 
@@ -69,7 +72,12 @@ class NvmlCards:
                 if index in self._known:
                     fault = f"The driver cannot reach it: {error}."
                     self._known[index] = self._known[index].model_copy(update={"fault": fault})
-        return list(self._known.values())
+        if self._wired != self._known.keys():  # wires do not move, and pairs are many
+            self._nvlink, self._wired = self._find_nvlinks(), set(self._known)
+        return [
+            card.model_copy(update={"nvlink": self._nvlink.get(card.uuid)})
+            for card in self._known.values()
+        ]
 
     def use(self, tenants: Mapping[str, Tenant]) -> dict[str, CardUse]:
         booked = {uuid for tenant in tenants.values() for uuid in tenant.booked_mib}
@@ -118,11 +126,27 @@ class NvmlCards:
             model=pynvml.nvmlDeviceGetName(handle),
             vram_mib=usable // MIB,
             fault=_fault(handle, mode),
+            numa=_numa_node(handle),
         )
         if mode == pynvml.NVML_COMPUTEMODE_EXCLUSIVE_PROCESS:
             card.max_slices = 1
         card.foreign_vram_mib = min(card.vram_mib, self._foreign_mib(card, handle, tenants))
         return card
+
+    def _find_nvlinks(self) -> dict[str, int]:
+        handles = {
+            card.uuid: handle
+            for index, card in self._known.items()
+            if (handle := _optional(pynvml.nvmlDeviceGetHandleByIndex, index)) is not None
+        }
+
+        def are_linked(one: str, other: str) -> bool:
+            pair = handles[one], handles[other], pynvml.NVML_P2P_CAPS_INDEX_NVLINK
+            return bool(
+                _optional(pynvml.nvmlDeviceGetP2PStatus, *pair) == pynvml.NVML_P2P_STATUS_OK
+            )
+
+        return islands(list(handles), are_linked)
 
     def _foreign_mib(self, card: CardReport, handle: Any, tenants: Mapping[str, Tenant]) -> int:
         ours = {pid for tenant in tenants.values() for pid in tenant.pids}
@@ -198,6 +222,13 @@ def _gauges(uuid: str, handle: Any) -> CardReading:
         watts=None if milliwatts is None else milliwatts / 1000,
         errors=None if None in errors else sum(errors),
     )
+
+
+def _numa_node(handle: Any) -> int | None:
+    """The first whose memory is near the card."""
+    scope = pynvml.NVML_AFFINITY_SCOPE_NODE
+    (near,) = _optional(pynvml.nvmlDeviceGetMemoryAffinity, handle, 1, scope) or [0]
+    return next((node for node in range(64) if near >> node & 1), None)
 
 
 def _fault(handle: Any, compute_mode: int | None) -> str | None:

@@ -40,6 +40,8 @@ class SimulatedCards:
                 vram_mib=card.vram_mib,
                 simulated=True,
                 fault=self._fault(index),
+                nvlink=index // 2,
+                numa=index // 4,
             )
             for index, card in self._cards.items()
         ]
@@ -98,11 +100,17 @@ def _between(ends: tuple[int, int], percent: float) -> float:
 
 
 def split_into_nodes(machine: NodeReport, simulate_gpus: str) -> list[NodeReport]:
-    """One node for each part of the description, each with all of the machine's CPUs and memory."""
+    """One node for each part of the description, each with all of the machine's CPUs and memory.
+
+    They stand two to a rack, in one RDMA domain.
+    """
     nodes, first = [], 0
     for number, part in enumerate(simulate_gpus.split(","), 1):
         indexes = range(first, first + len(parse_simulated_gpus(part)))
         cards = [card for card in machine.cards if card.index in indexes]
-        nodes.append(machine.model_copy(update={"name": f"simulated-{number}", "cards": cards}))
+        place = {"rack": f"rack-{(number + 1) // 2}", "rdma_domain": "simulated"}
+        nodes.append(
+            machine.model_copy(update={"name": f"simulated-{number}", "cards": cards, **place})
+        )
         first = indexes.stop
     return nodes

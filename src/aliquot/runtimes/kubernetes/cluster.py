@@ -8,6 +8,7 @@ from typing import Any
 from aliquot.model.quantities import MIB, parse_size
 from aliquot.runtimes.kubernetes import names
 from aliquot.runtimes.kubernetes.api import Api
+from aliquot.runtimes.kubernetes.dra import PublishedCards
 from aliquot.runtimes.kubernetes.logs import Archive
 from aliquot.runtimes.kubernetes.mirror import Key, Mirror
 from aliquot.runtimes.kubernetes.nodes import Node, read_node
@@ -38,6 +39,7 @@ class Cluster:
         self.pods = Mirror(
             api, names.path("pods"), partial(read_pod, operator_namespace=own.namespace), on_pod
         )
+        self.published = PublishedCards(api, own)
         self.namespaces = Namespaces(api, own.namespace, settings.allowed_networks)
         self.volumes = Volumes(api, own, self.namespaces, self.nodes)
         self.archive = Archive(api, own.namespace, parse_size(settings.log_retention) * MIB)
@@ -48,4 +50,8 @@ class Cluster:
         return [self.nodes, self.pods, volumes.claims, volumes.classes, volumes.places]
 
     def node(self, name: str) -> Node | None:
-        return self.nodes.items.get(("", name))
+        node = self.nodes.items.get(("", name))
+        return node and self.published.furnish(node)
+
+    def all_nodes(self) -> list[Node]:
+        return list(map(self.published.furnish, self.nodes.items.values()))

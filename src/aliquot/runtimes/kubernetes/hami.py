@@ -9,6 +9,7 @@ from typing import NamedTuple
 from aliquot.model.errors import InvalidError
 from aliquot.model.quantities import cores_to_percent
 from aliquot.model.sync import MemberSpec
+from aliquot.runtimes.cards.links import islands
 
 NVIDIA = "NVIDIA"
 NVIDIA_RESOURCE = "nvidia.com/gpu"
@@ -27,6 +28,9 @@ ASCEND_TEMPLATES = {
     "Ascend310P": [3072, 6144, 12288],
 }
 
+_ONE_NVLINK = 100
+"""In the score of a pair of cards. PCIe alone gives at most 60."""
+
 _ALLOCATED = re.compile(r"hami\.io/(vgpu|Ascend[\w-]+)-devices-allocated")
 
 
@@ -41,6 +45,7 @@ class Device:
     slots: int
     healthy: bool
     mode: str
+    numa: int
     percent: int = 100
     """What the slices on an NVIDIA card may add up to: 100 times `deviceCoreScaling`."""
 
@@ -89,6 +94,7 @@ def _from_json(text: str, family: str) -> list[Device]:
             slots=int(card.get("count", 0)),
             healthy=card.get("health") is True,
             mode=card.get("mode", "hami-core"),
+            numa=_numa(card.get("numa", 0)),
             percent=int(card.get("devcore", 100)),
         )
         for card in json.loads(text)
@@ -98,7 +104,7 @@ def _from_json(text: str, family: str) -> list[Device]:
 def _from_commas(text: str, family: str) -> list[Device]:
     devices = []
     for card in filter(None, text.split(":")):
-        uuid, slots, vram, cores, model, _numa, health, *rest = card.split(",")
+        uuid, slots, vram, cores, model, numa, health, *rest = card.split(",")
         index, mode = rest or ("0", "hami-core")
         devices.append(
             Device(
@@ -110,6 +116,7 @@ def _from_commas(text: str, family: str) -> list[Device]:
                 int(slots),
                 health == "true",
                 mode,
+                _numa(numa),
                 int(cores),
             )
         )
@@ -119,6 +126,20 @@ def _from_commas(text: str, family: str) -> list[Device]:
 def _model(name: str) -> str:
     """As NVML has it: HAMi puts `NVIDIA-` in front, in older versions even of `NVIDIA L40S`."""
     return name.removeprefix("NVIDIA-")
+
+
+def _numa(given: str | int) -> int:
+    return min(max(int(given), 0), 1023)
+
+
+def nvlink_islands(annotations: Mapping[str, str], uuids: list[str]) -> dict[str, int]:
+    """HAMi scores pairs only if it is set to, and cards are as usable without."""
+    try:
+        cards = json.loads(annotations.get("hami.io/node-nvidia-score", "[]"))
+        scores = {card["uuid"]: card.get("score") or {} for card in cards}
+        return islands(uuids, lambda one, other: scores.get(one, {}).get(other, 0) >= _ONE_NVLINK)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        return {}
 
 
 def cordoned_cards(annotations: Mapping[str, str]) -> set[str]:

@@ -28,7 +28,10 @@ class Launch:
             door = door_between_members(manifests.owned(spec.id, owner_uid))
             wanted.append(("networkpolicies", door))
         for member in spec.members:
-            wanted.append(("pods", manifests.pod(member, self._node_of(member), owner_uid)))
+            node = self._node_of(member)
+            if member.cards and node.by_claim:
+                wanted.append(("resourceclaims", manifests.card_claim(member, owner_uid)))
+            wanted.append(("pods", manifests.pod(member, node, owner_uid)))
         for kind, item in wanted:
             if (key := (kind, item["metadata"]["name"])) not in self._made:
                 await self._cluster.api.create(names.path(kind, manifests.namespace), item)

@@ -13,7 +13,7 @@ from aliquot.model.errors import InvalidError
 from aliquot.model.sync import MemberSpec, Mount, RegistryLogin, RunSpec
 from aliquot.runtimes import containers, slices
 from aliquot.runtimes.interface import Member
-from aliquot.runtimes.kubernetes import entry, gathering, hami, names
+from aliquot.runtimes.kubernetes import dra, entry, gathering, hami, names
 from aliquot.runtimes.kubernetes.names import Object
 from aliquot.runtimes.kubernetes.nodes import Node
 from aliquot.runtimes.kubernetes.settings import KubernetesSettings
@@ -105,6 +105,10 @@ class Manifests:
             "stringData": values,
         }
 
+    def card_claim(self, member: MemberSpec, owner_uid: str) -> Object:
+        metadata = self.owned(names.pod_name(Member(self.spec.id, member.rank)), owner_uid)
+        return dra.claim(metadata, member, self.settings.device_class)
+
     def pod(self, member: MemberSpec, node: Node, owner_uid: str) -> Object:
         spec, settings = self.spec, self.settings
         metadata = self.owned(names.pod_name(Member(spec.id, member.rank)), owner_uid)
@@ -140,7 +144,9 @@ class Manifests:
             pod["schedulerName"] = settings.hami_scheduler
         else:
             metadata["labels"] |= hami.IGNORE_LABEL
-            if member.cards:
+            if member.cards and node.by_claim:
+                dra.use_claim(pod, container, metadata["name"])
+            elif member.cards:
                 container["resources"]["limits"][hami.NVIDIA_RESOURCE] = str(len(member.cards))
         if not member.cards or node.families.get(member.cards[0], hami.NVIDIA) != hami.NVIDIA:
             # CUDA images say `all`, and NVIDIA's container runtime obeys.

@@ -10,6 +10,7 @@ Object = dict[str, Any]
 
 GROUP = "aliquot.dev"
 API_VERSION = f"{GROUP}/v1"
+DRA_VERSION = "resource.k8s.io/v1"
 OPERATOR_LABEL = f"{GROUP}/operator"
 """The chart's namespace, so that two installations can share a cluster."""
 RUN_LABEL = f"{GROUP}/run"
@@ -24,6 +25,8 @@ _GROUPS = {
     "aliquotlogs": API_VERSION,
     "leases": "coordination.k8s.io/v1",
     "networkpolicies": "networking.k8s.io/v1",
+    "resourceclaims": DRA_VERSION,
+    "resourceslices": DRA_VERSION,
     "rolebindings": "rbac.authorization.k8s.io/v1",
     "storageclasses": "storage.k8s.io/v1",
 }

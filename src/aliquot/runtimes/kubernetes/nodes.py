@@ -26,6 +26,14 @@ class Node:
     is_locked: bool
     labels: dict[str, str]
     kubelet: str | None
+    rack: str | None
+    rdma_domain: str | None
+    by_claim: bool = False
+    """Its cards are published as ResourceSlices, and had by ResourceClaims."""
+
+    @property
+    def knows_uuids(self) -> bool:
+        return self.by_claim or bool(self.families)
 
 
 def read_node(node: Object, settings: KubernetesSettings) -> Node:
@@ -59,6 +67,8 @@ def read_node(node: Object, settings: KubernetesSettings) -> Node:
         is_locked=hami.is_locked(annotations),
         labels=labels,
         kubelet=_kubelet(status),
+        rack=next(filter(None, map(labels.get, settings.rack_labels)), None),
+        rdma_domain=next(filter(None, map(labels.get, settings.rdma_labels)), None),
     )
 
 
@@ -70,6 +80,7 @@ def _hami_cards(devices: list[hami.Device], node: Object, reserve_mib: int) -> l
     # HAMi may be set to oversell memory. The label has the true size, but of one model only.
     true_mib = _number(metadata.get("labels", {}), "gpu.memory") if len(sizes) == 1 else 0
     distinct = len({device.index for device in devices}) == len(devices)
+    nvlink = hami.nvlink_islands(metadata["annotations"], [device.uuid for device in devices])
     cards = []
     for position, device in enumerate(devices):
         fault = None
@@ -92,6 +103,8 @@ def _hami_cards(devices: list[hami.Device], node: Object, reserve_mib: int) -> l
                 vram_mib=max(1, vram_mib),
                 max_slices=max(1, device.slots),
                 core_scaling=max(device.percent / 100, 1) if device.family == hami.NVIDIA else 1,
+                nvlink=nvlink.get(device.uuid),
+                numa=device.numa,
                 slice_vram_mib=hami.ASCEND_TEMPLATES.get(device.family, []),
                 fault=fault,
             )

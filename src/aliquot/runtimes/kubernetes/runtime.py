@@ -53,6 +53,7 @@ class KubernetesRuntime:
         runtime = cls(await Api.connect(settings.kubernetes), settings)
         try:
             await runtime._cluster.archive.open()
+            await runtime._cluster.published.open()
             # Runs come last, since each looks at its pods as soon as it is adopted.
             for mirror in (*runtime._cluster.mirrors, runtime._records):
                 await mirror.open()
@@ -69,6 +70,7 @@ class KubernetesRuntime:
         await asyncio.gather(*(run.close() for run in self._runs.values()))
         for mirror in self._cluster.mirrors:
             await mirror.close()
+        await self._cluster.published.close()
         await self._usage.close()
         await self._api.close()
 
@@ -76,7 +78,7 @@ class KubernetesRuntime:
         cluster = self._cluster
         cluster.nodes.require_current()
         await self._release_orphans()
-        nodes = cluster.nodes.items.values()
+        nodes = cluster.all_nodes()
         held = {
             run_id: {card for member in run.record.members for card in member.cards}
             for run_id, run in self._runs.items()
@@ -90,7 +92,8 @@ class KubernetesRuntime:
             storage_classes=classes,
             one_node_classes=[name for name in classes if name not in shared],
         )
-        return Inventory(facts, report_nodes(nodes, cluster.pods.items.values(), held))
+        claimed = cluster.published.claimed_by_others(held)
+        return Inventory(facts, report_nodes(nodes, cluster.pods.items.values(), held, claimed))
 
     async def start(self, spec: RunSpec) -> None:
         if spec.id in self._runs:
@@ -175,7 +178,7 @@ class KubernetesRuntime:
             run.poke()
 
     def _node_changed(self, key: Key, old: Node | None, new: Node | None) -> None:
-        if new and new.warning and not (old and old.warning):
+        if new and self._cluster.published.furnish(new).warning and not (old and old.warning):
             log.warning("The node %s %s, so they are not offered", new.name, new.warning)
         if old is None or new is None or old.silent_since != new.silent_since:
             for run in self._runs.values():

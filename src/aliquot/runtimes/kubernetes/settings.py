@@ -43,6 +43,20 @@ class KubernetesSettings(BaseSettings):
     use_hami: bool = True
     """Off, the annotations that a removed HAMi has left behind are ignored."""
     hami_scheduler: str = "hami-scheduler"
+    use_dra: bool = True
+    """Off, cards that are published as ResourceSlices are ignored."""
+    device_class: str = "gpu.nvidia.com"
+    rack_labels: list[str] = [
+        "aliquot.dev/rack",
+        "fabric.topograph.run/tier-0",
+        "network.topology.nvidia.com/leaf",
+    ]
+    """A node's rack is the value of the first of these that it has."""
+    rdma_labels: list[str] = [
+        "aliquot.dev/rdma-domain",
+        "fabric.topograph.run/tier-1",
+        "network.topology.nvidia.com/spine",
+    ]
     card_reserve: Annotated[str, AfterValidator(_is_a_size)] = "512MiB"
     """What NVIDIA's driver keeps of each card: Kubernetes only knows the total."""
     shared_storage_classes: list[str] = []

@@ -84,9 +84,15 @@ def _requested(spec: Object, resource: str) -> Decimal:
 
 
 def report_nodes(
-    nodes: Iterable[Node], pods: Iterable[Pod], held: Mapping[str, Set[str]]
+    nodes: Iterable[Node],
+    pods: Iterable[Pod],
+    held: Mapping[str, Set[str]],
+    claimed: Set[str] = frozenset(),
 ) -> list[NodeReport]:
-    """`held` has the cards of each live run. Any other pod is foreign, even if it was ours once."""
+    """`held` has the cards of each live run. Any other pod is foreign, even if it was ours once.
+
+    `claimed` has the cards that others hold by ResourceClaims.
+    """
     foreign: defaultdict[str, list[Pod]] = defaultdict(list)
     for pod in pods:
         if pod.node and pod.run_id not in held:
@@ -100,9 +106,11 @@ def report_nodes(
             cards=(
                 _less_shares(node, foreign[node.name])
                 if node.families
-                else _less_whole_cards(node, foreign[node.name], our_cards)
+                else _less_whole_cards(node, foreign[node.name], our_cards, claimed)
             ),
             cuda=node.cuda,
+            rack=node.rack,
+            rdma_domain=node.rdma_domain,
             fault=node.fault,
             foreign_cpu_milli=sum(pod.cpu_milli for pod in foreign[node.name]),
             foreign_memory_mib=sum(pod.memory_mib for pod in foreign[node.name]),
@@ -119,12 +127,18 @@ def _less_shares(node: Node, pods: list[Pod]) -> list[CardReport]:
     return [_less(card, taken[card.uuid]) for card in node.cards]
 
 
-def _less_whole_cards(node: Node, pods: list[Pod], our_cards: Set[str]) -> list[CardReport]:
-    """Only their number is known, so they are said to have the last of those that we do not."""
+def _less_whole_cards(
+    node: Node, pods: list[Pod], our_cards: Set[str], claimed: Set[str]
+) -> list[CardReport]:
+    """Of the device plugin's only the number is known, so they are said to be the last ones."""
     free = [card.uuid for card in node.cards if not card.fault and card.uuid not in our_cards]
-    taken = free[::-1][: sum(pod.whole_cards for pod in pods)]
+    taken = [uuid for uuid in reversed(free) if uuid not in claimed][
+        : sum(pod.whole_cards for pod in pods)
+    ]
     return [
-        _less(card, hami.Share(card.vram_mib, 100, 1)) if card.uuid in taken else card
+        _less(card, hami.Share(card.vram_mib, 100, 1))
+        if card.uuid in taken or card.uuid in claimed
+        else card
         for card in node.cards
     ]
 

@@ -82,7 +82,7 @@ class Usage:
         """Also at once. As with `kubectl top`, a node's use is of what it can allocate."""
         self._refresh()
         readings = []
-        for node in self._cluster.nodes.items.values():
+        for node in self._cluster.all_nodes():
             cpu_milli, memory_mib = self._last.nodes.get(node.name, _UNKNOWN)
             use = self._last.cards.get(node.name, CardUse())
             readings.append(
@@ -90,7 +90,7 @@ class Usage:
                     name=node.name,
                     cpu_percent=_percent(cpu_milli, node.cpu_milli),
                     memory_percent=_percent(memory_mib, node.memory_mib),
-                    cards=[use.reading(card, by_index=not node.families) for card in node.cards],
+                    cards=[use.reading(card, by_index=not node.knows_uuids) for card in node.cards],
                 )
             )
         return readings
@@ -123,7 +123,7 @@ class Usage:
         )
 
     async def _scrape(self) -> None:
-        nodes = list(self._cluster.nodes.items.values())
+        nodes = self._cluster.all_nodes()
         found = _Scrape({node.name: CardUse() for node in nodes if node.cards})
         slots = asyncio.Semaphore(_NODES_AT_ONCE)
 

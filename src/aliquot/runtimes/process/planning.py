@@ -11,7 +11,7 @@ from pathlib import Path
 
 from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.sync import MemberSpec, Mount, RunSpec
-from aliquot.runtimes import rendezvous, slices
+from aliquot.runtimes import ray, rendezvous, slices
 from aliquot.runtimes.folders import FolderVolumes
 from aliquot.runtimes.interface import Member
 from aliquot.runtimes.jupyter import READY_PATH, jupyter_arguments, jupyter_environment
@@ -82,7 +82,7 @@ class Planner:
             **marks_of(me),
             **self._card_environment(member, card_indexes, folder),
         }
-        argv, ready_request = spec.command, None
+        argv, ready_request = spec.command and ray.around(spec.command, spec, "127.0.0.1"), None
         if argv is None:
             # Isolated, so that nothing in the user's home or variables can break JupyterLab.
             argv = [sys.executable, "-I", *jupyter_arguments("127.0.0.1", port, env["SHELL"])]

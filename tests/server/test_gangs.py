@@ -98,3 +98,43 @@ def test_a_gang_leaves_a_home_that_only_one_node_can_mount(world):
     world.settle()
     tied = world.run(ada, members=2, preset="S", volumes=["data"])
     assert {placement.node for placement in tied.placements} == {"node-2"}
+
+
+def test_a_nodes_topology_decides_where_cards_and_members_go(world):
+    def wired(name, rack):
+        node = a_node(name, cards=4, rack=rack, rdma_domain="hall")
+        for card in node.cards:
+            card.nvlink, card.numa = card.index % 2, 0
+        return node
+
+    nodes = [wired("a", "left"), wired("b", "right"), wired("c", "left")]
+    world.cluster.nodes = {node.name: node for node in nodes}
+    world.settle()
+    ada = world.user("ada")
+
+    gang = world.run(ada, members=2, gpus=4, prefer_same="rack")
+    assert {placement.node for placement in gang.placements} == {"a", "c"}
+    pair = world.run(ada, gpus=2)
+    shown = world.admin.nodes.get("b")
+    assert (shown.rack, shown.rdma_domain) == ("right", "hall")
+    assert len({card.nvlink for card in shown.cards if card.id in pair.cards}) == 1
+    world.cluster.end(gang)
+    world.cluster.end(pair)
+
+    assert world.run(ada, members=3, gpus=4, require_same="rack").state == "queued"
+    assert world.run(ada, members=3, gpus=4, require_same="rdma").state == "running"
+    with refused("invalid", "not both"):
+        ada.sessions.run(["train"], members=2, prefer_same="rack", require_same="rdma")
+    with refused("invalid", "rack"):
+        ada.sessions.run(["train"], members=2, prefer_same="room")
+
+
+def test_a_ray_cluster_needs_no_command_and_a_ray_job_does(world):
+    ada = world.user("ada")
+
+    cluster = world.start(ada, ray=True, members=2, preset="S")
+
+    spec = world.cluster.run_of(cluster).spec
+    assert (cluster.ray, spec.ray, spec.command) == (True, True, ["sleep", "infinity"])
+    with refused("invalid", "A job needs a command"):
+        ada.sessions.run(None, ray=True)

@@ -61,6 +61,8 @@ def show_node(node: NodeName) -> None:
             "State": found.state,
             "Why": found.message,
             "CUDA": found.cuda,
+            "Rack": found.rack,
+            "RDMA domain": found.rdma_domain,
             "Booked": f"{found.cpu_used_milli / 1000:g} of {text.cpus(found.cpu_milli)}, "
             f"{text.size(found.memory_used_mib)} of {text.size(found.memory_mib)} of memory",
         },
@@ -69,7 +71,7 @@ def show_node(node: NodeName) -> None:
         return
     output.say()
     output.table(
-        ["CARD", "MODEL", "VRAM", "CORES", "SLICES"],
+        ["CARD", "MODEL", "VRAM", "CORES", "SLICES", "NVLINK", "NUMA"],
         (
             [
                 card.id,
@@ -77,6 +79,8 @@ def show_node(node: NodeName) -> None:
                 _vram([card]),
                 f"{card.cores_used_percent:g}%",
                 f"{card.slices}/{card.max_slices}",
+                card.nvlink,
+                card.numa,
             ]
             for card in found.cards
         ),

@@ -70,6 +70,15 @@ def session_options(
     members: Annotated[
         int | None, _option("--members", "N", "Start this many of that size together, as a gang.")
     ] = None,
+    prefer_same: Annotated[
+        str | None, _option("--prefer-same", "rack|rdma", "Keep members together if there is room.")
+    ] = None,
+    require_same: Annotated[
+        str | None, _option("--require-same", "rack|rdma", "Wait until they can be together.")
+    ] = None,
+    ray: Annotated[
+        bool, typer.Option("--ray", help="Make the members a Ray cluster; CMD runs on its head.")
+    ] = False,
     image: Annotated[
         str | None,
         _option(
@@ -133,6 +142,9 @@ def session_options(
     return SessionOptions(
         name=name,
         members=members,
+        prefer_same=prefer_same,
+        require_same=require_same,
+        ray=ray or None,
         image=image,
         volumes=volume,
         env=dict(map(_variable, env or ())),

@@ -77,7 +77,7 @@ def show(session: SessionArgument) -> None:
             "State": text.state(found),
             "Why": None if found.wait else found.message,
             "Exit code": found.exit_code,
-            "Kind": found.kind,
+            "Kind": text.labelled(found.kind, Ray=found.ray),
             "Owner": f"{found.owner} in {found.group}",
             "Workspace": found.workspace,
             "Command": shlex.join(found.command) if found.command else "JupyterLab",

@@ -68,6 +68,9 @@ class SizeOptions(TypedDict, total=False):
 class SessionOptions(SizeOptions, total=False):
     name: str | None
     members: int | None
+    prefer_same: str | None
+    require_same: str | None
+    ray: bool | None
     image: str | None
     volumes: Sequence[str] | None
     env: Mapping[str, str] | None

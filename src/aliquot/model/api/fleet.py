@@ -60,6 +60,9 @@ class Card(Message):
     cores_used_percent: float
     slices: int
     max_slices: int
+    nvlink: int | None
+    """A node's cards with the same number are joined by NVLink."""
+    numa: int | None
     healthy: bool
     fault: str | None
     simulated: bool
@@ -74,6 +77,8 @@ class Node(Message):
     """`ready`, `cordoned`, `draining`, `unhealthy` or `unreachable`."""
     message: str | None
     cuda: str | None
+    rack: str | None
+    rdma_domain: str | None
     cpu_milli: int
     cpu_used_milli: int
     memory_mib: int

@@ -22,6 +22,8 @@ from aliquot.model.message import Input, Message
 
 MAX_MEMBERS = 1024
 
+Neighbourhood = Literal["rack", "rdma"]
+
 
 class Resources(Input):
     """A preset, or a size of one's own. With neither, the default preset."""
@@ -51,6 +53,12 @@ class SessionCreate(Resources):
     """Web apps that it has from the start, by name."""
     members: Annotated[int, Field(ge=1, le=MAX_MEMBERS)] = 1
     """Each has the size asked for and runs the command. All start, or none."""
+    prefer_same: Neighbourhood | None = None
+    """Members share a rack, or an RDMA domain, if one has room now."""
+    require_same: Neighbourhood | None = None
+    """They wait until one has."""
+    ray: bool = False
+    """The members make a Ray cluster. The command, if there is one, runs on its head."""
     volumes: Annotated[list[Ref], Field(max_length=32)] = []
     env: Annotated[
         dict[str, Argument], Field(max_length=500), AfterValidator(check_user_environment)
@@ -152,6 +160,7 @@ class Session(Message):
     preset: str | None
     members: int
     """Sizes are each member's. Prices and costs are for all."""
+    ray: bool
     offering: str | None
     """From here to `price_per_hour`: of its live run, else what it asks for at the cheapest."""
     gpus: int

@@ -157,6 +157,7 @@ def _spec(
         user_name=login_name(label_of(tx, session.owner_id)),
         members=members,
         command=session.program.command,
+        ray=session.program.ray,
         image=session.program.image,
         workdir=session.program.workdir,
         circle=session.program.circle,

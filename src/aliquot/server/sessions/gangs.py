@@ -3,10 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from aliquot.model.api.sessions import SessionCreate
 from aliquot.model.errors import InvalidError
 from aliquot.model.quantities import WHOLE_CARD
 from aliquot.model.sync import MemberSpec
-from aliquot.scheduler.values import Option
+from aliquot.scheduler.values import Option, Together
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.named import peek_named
 from aliquot.server.db.transaction import Transaction
@@ -20,6 +21,18 @@ SCRATCH_HOME = (
     "Your home volume can be on only one node at a time, so this session has a scratch $HOME, "
     "which goes when it ends."
 )
+
+
+def together_from(asked: SessionCreate) -> Together | None:
+    if asked.prefer_same and asked.require_same:
+        raise InvalidError("Either prefer or require that members be together, not both.")
+    level = asked.require_same or asked.prefer_same
+    return Together(level, bool(asked.require_same)) if level and asked.members > 1 else None
+
+
+def command_of(asked: SessionCreate) -> list[str] | None:
+    """A Ray cluster lasts as long as the command on its head."""
+    return asked.command or (["sleep", "infinity"] if asked.ray else None)
 
 
 def leaves_home(tx: Transaction, needs: Needs, home: VolumeRow) -> bool:

@@ -19,6 +19,7 @@ from aliquot.server.policies.resolution import Rules, rules_for
 from aliquot.server.secrets.store import require_all
 from aliquot.server.sessions.apps import check_new_app, put_app
 from aliquot.server.sessions.deferrals import await_others, set_job_terms
+from aliquot.server.sessions.gangs import command_of, together_from
 from aliquot.server.sessions.history import record
 from aliquot.server.sessions.sizes import size_from
 from aliquot.server.sessions.tables import (
@@ -95,6 +96,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
     pools = [pool for pool in tx.peek_all(NodePoolRow) if pool.id in rules.usable_pools]
     id_ = tx.new_id("ses")
     word = "job" if asked.kind == "job" else "session" if asked.command else "notebook"
+    word = "ray" if asked.ray else word
     session = SessionRow(
         id=id_,
         name=asked.name or f"{word}-{id_[4:10]}",
@@ -107,6 +109,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         needs=Needs(
             size=size_from(tx, asked),
             members=asked.members,
+            together=together_from(asked),
             works_in_home=_works_in_home(asked),
             spot=asked.spot,
             min_cuda=min_cuda,
@@ -117,7 +120,8 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
             node_pool_id=asked.node_pool and choose(NodePoolRow, pools, asked.node_pool).id,
         ),
         program=Program(
-            command=asked.command,
+            command=command_of(asked),
+            ray=asked.ray,
             image=image,
             workdir=asked.workdir or None,
             secrets=_secrets(tx, caller, asked),

@@ -5,7 +5,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from aliquot.model.api.sessions import Oversold
 from aliquot.model.message import Message
 from aliquot.model.sync import Measure, RunSpec
-from aliquot.scheduler.values import Amounts, Tenant
+from aliquot.scheduler.values import Amounts, Tenant, Together
 from aliquot.server.db.base import Base, Id, JsonOf, Serial, references
 
 QUEUED = "queued"
@@ -50,6 +50,7 @@ class Needs(Message):
 
     size: Size
     members: int = 1
+    together: Together | None = None
     one_of_many: bool = False
     """It runs beside its like, as in an array, so a home on one node must not tie it there."""
     works_in_home: bool = False
@@ -69,6 +70,7 @@ class Program(Message):
     workdir: str | None = None
     secrets: tuple[str, ...] = ()
     """Only their names."""
+    ray: bool = False
     circle: str | None = None
     """As in `RunSpec`."""
 

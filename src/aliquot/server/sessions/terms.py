@@ -96,6 +96,7 @@ def shape_for(tx: Transaction, user_id: str, group_id: str, needs: Needs) -> Sha
     return Shape(
         options=tuple(option for option in options if not over[option]),
         members=needs.members,
+        together=needs.together,
         clusters=frozenset(clusters),
         pools=pools,
         nodes=_pinned_nodes(mounted),

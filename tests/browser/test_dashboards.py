@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 from tests.support.console import button, choose_from_menu, link, submit_dialog
 from tests.support.waiting import wait_until
 
-BUSY = ["sh", "-c", "while :; do sleep 0.05; done"]
-
-_PIXELS_OF_THE_FIRST_LINE = """canvas => {
+_HAS_A_LINE = """title => {
+    const canvas = document.querySelector(`figure[aria-label="${title}"] canvas`);
+    if (!canvas?.width) return false;
     const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
     const isBlue = (at) => data[at + 3] > 200 && data[at + 2] > 200 && data[at] < 100;
-    return data.filter((_, at) => at % 4 === 0 && isBlue(at)).length;
+    return data.some((_, at) => at % 4 === 0 && isBlue(at));
 }"""
 
 
@@ -21,8 +21,8 @@ def widget(page, title):
 
 
 def expect_a_line(page, title):
-    canvas = widget(page, title).locator("canvas")
-    wait_until(lambda: canvas.evaluate(_PIXELS_OF_THE_FIRST_LINE), f"a line in {title}")
+    """The first line is blue, and nothing else on a plot is."""
+    page.wait_for_function(_HAS_A_LINE, arg=title, polling=500)
 
 
 def add_widget(page, title, metric, kind="Plot", by=None):
@@ -40,7 +40,7 @@ def add_widget(page, title, metric, kind="Plot", by=None):
 
 
 def test_a_dashboard_is_built_reloaded_and_shared_and_advice_is_taken(open_console, site, user):
-    session = user.sessions.start(BUSY, preset="exclusive", name="work")
+    session = user.sessions.start(["sleep", "600"], preset="exclusive", name="work")
     console = open_console(user)
     page = console.visit("/dashboards")
     button(page, "New dashboard").click()
@@ -53,12 +53,6 @@ def test_a_dashboard_is_built_reloaded_and_shared_and_advice_is_taken(open_conso
     choose_from_menu(page, "Held", "Move earlier")
     titles = page.get_by_role("main").locator("[data-kind]")
     expect(titles.first).to_have_attribute("aria-label", "Held")
-    wait_until(
-        lambda: (
-            site.admin.metrics.query("node_cpu").lines and user.metrics.query("session_cpu").lines
-        ),
-        "the operator's figures",
-    )
 
     page.reload()
     expect(page.get_by_role("heading", level=1)).to_have_text("My <b>cards</b>")

@@ -4,7 +4,7 @@ import pytest
 
 from aliquot.model.clock import DAY, HOUR, MINUTE, SECOND
 from aliquot.model.readings import READINGS_PATH
-from aliquot.server.monitoring import monitor
+from aliquot.server.monitoring import monitor, tenant_source
 from aliquot.server.monitoring.series import (
     Family,
     Metric,
@@ -263,3 +263,25 @@ def test_bad_questions_and_bad_readings_are_refused_with_their_cause(lab):
     assert put(lab.add_cluster("other").operator_key, 99) == 204
     sample(lab)
     assert lab.server.monitor.latest("node_cpu") == []
+
+
+def test_sampling_outlasts_a_wrong_clock_a_failing_source_and_a_damaged_store(lab, monkeypatch):
+    def recorded():
+        (line,) = lab.admin.metrics.query("card_utilisation", last="2d").lines
+        return [value for value in line.values if value is not None]
+
+    sample(lab, percent=1)
+    sample(lab, 30 * MINUTE, percent=2)
+    sample(lab, DAY, percent=3)
+    lab.now -= DAY - HOUR
+    assert lab.server.monitor.latest("card_utilisation") == []
+    monkeypatch.setattr(tenant_source, "holdings", None)
+    sample(lab, percent=4)
+    sample(lab, 20 * MINUTE, percent=5)
+    assert recorded() == [1, 2, 4, 5]
+
+    lab.restart_server()
+    (lab.settings.data_dir / "metrics.db").write_text("This is not a database. " * 100)
+    with refused("unavailable", "The store of metrics cannot be used"):
+        recorded()
+    assert lab.start(lab.admin).state == "running"

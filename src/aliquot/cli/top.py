@@ -18,6 +18,7 @@ from aliquot.model.api.monitoring import LatestSamples, MetricInfo
 
 _REFRESH_SECONDS = 5
 _FLEET_ROWS = 8
+_OVERVIEW = ["offering", "card", "group", "session"]
 _ENTER, _HOME, _LEAVE = "\x1b[?1049h\x1b[?25l", "\x1b[H\x1b[J", "\x1b[?25h\x1b[?1049l"
 
 # The labels, and then the metrics by heading. The first metric is the order.
@@ -118,7 +119,7 @@ def _kinds(
     if sort:
         return [next((metric.kind for metric in metrics if metric.name == sort), "session")]
     fitting = {metric.kind for metric in metrics if wanted.keys() <= set(metric.labels)}
-    if kinds := [kind for kind in ("offering", "card", "group", "session") if kind in fitting]:
+    if kinds := [kind for kind in _OVERVIEW if kind in fitting]:
         return kinds
     raise InvalidError(f"Say what to show that has the labels {', '.join(wanted)}.")
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import builtins
+import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from aliquot.client._http import Namespace, path
 from aliquot.client._metrics import Metrics
 from aliquot.client._sessions import SessionRef
-from aliquot.client._values import Clear, Duration, body, seconds
+from aliquot.client._values import Clear, Duration, body, length_of, seconds
 from aliquot.model.api import advice
 from aliquot.model.api.dashboards import Dashboard, DashboardCreate, DashboardUpdate, Widget
 from aliquot.model.api.monitoring import Chart, ChartRequest
@@ -89,7 +90,8 @@ class Advice(Namespace):
 
     def idle_cards(self, *, last: Duration | None = None) -> advice.IdleReport:
         """For admins: by group, what is held but idle, and what the reaper gave back."""
-        return self._http.get(advice.IdleReport, "/idle-cards", {"seconds": seconds(last)})
+        span = None if last is None else math.ceil(length_of(last))
+        return self._http.get(advice.IdleReport, "/idle-cards", {"seconds": span})
 
 
 def _advice_path(session: SessionRef, *rest: str) -> str:

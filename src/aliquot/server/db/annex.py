@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 
 from sqlalchemy import URL, Connection, Engine, MetaData
-from sqlalchemy.exc import OperationalError
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
 from aliquot.model.errors import UnavailableError
@@ -48,7 +48,7 @@ class Annex:
                 yield connection
         except PoolTimeoutError as error:
             raise UnavailableError(f"The store of {self._name} is busy: try again.") from error
-        except OperationalError as error:
+        except DBAPIError as error:
             cause = str(error.orig).strip().partition("\n")[0]
             raise UnavailableError(f"The store of {self._name} cannot be used: {cause}.") from error
 

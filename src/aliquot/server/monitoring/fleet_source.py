@@ -41,7 +41,7 @@ def collect(tx: Transaction, store: Store) -> Iterator[Reading]:
         yield Reading("node", labels, _node_values(node, reading, cluster.reachable))
         readings = {card.uuid: card for card in reading.cards}
         for card in node.cards:
-            offering = names.get(offerings.get(card.uuid), "")
+            offering = names.get(offerings.get(card.uuid, ""), "")
             values = _card_values(
                 card, readings.get(card.uuid), booked.get((node_id, card.uuid), ())
             )

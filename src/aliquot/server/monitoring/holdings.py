@@ -1,6 +1,6 @@
 """What each live run holds, beside what it was last seen to use."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from sqlalchemy import and_, select
 
@@ -70,14 +70,13 @@ class Holding(NamedTuple):
 
 
 def holdings(tx: Transaction) -> list[Holding]:
-    return [
-        Holding(
-            *fields,  # type: ignore[call-arg]
-            cards_held(tx, offering_id, fields[7], cores),
-            measure if (measured_at or 0) >= tx.now - SILENT_AFTER_MS else None,
-        )
-        for *fields, offering_id, cores, measure, measured_at in tx.db.execute(_LIVE)
-    ]
+    found = []
+    for row in tx.db.execute(_LIVE):
+        *fields, offering_id, cores, measure, measured_at = cast(tuple[Any, ...], row)
+        is_recent = (measured_at or 0) >= tx.now - SILENT_AFTER_MS
+        cards = cards_held(tx, offering_id, row.vram_mib, cores)
+        found.append(Holding._make([*fields, cards, measure if is_recent else None]))
+    return found
 
 
 def cards_held(tx: Transaction, offering_id: str | None, vram_mib: int, cores: int) -> float:

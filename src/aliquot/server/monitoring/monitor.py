@@ -1,5 +1,6 @@
 """Samples every source at a steady pace, and is where the rest of the server finds the figures."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from typing import NamedTuple, cast
@@ -13,6 +14,8 @@ from aliquot.server.monitoring.families import OF_TENANTS, OF_THE_FLEET
 from aliquot.server.monitoring.series import Family, Labels, Metric, Rate, Ratio, Reading, Source
 from aliquot.server.monitoring.store import Sample, Store
 from aliquot.server.monitoring.store_tables import TIERS
+
+log = logging.getLogger(__name__)
 
 MANY_SUBJECTS = 20_000
 """Past this, samples are a minute apart."""
@@ -70,7 +73,10 @@ class Monitor:
         readings: list[Reading] = []
         for source in self._sources:
             with self._database.read() as tx:
-                readings += source.collect(tx)
+                try:
+                    readings += list(source.collect(tx))
+                except Exception:  # alerts on the fleet must outlast a fault in another source
+                    log.exception("Sampling of each %s failed", source.families[0].kind)
         return readings
 
     def _settle(self, readings: Iterable[Reading], now: int) -> Mapping[str, list[Sample]]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Set
 from itertools import groupby, pairwise
 
-from sqlalchemy import Connection, Text, cast, delete, func, insert, select
+from sqlalchemy import Connection, Text, cast, delete, func, insert, select, update
 
 from aliquot.server.monitoring.frames import merge, pack, unpack
 from aliquot.server.monitoring.series import Family
@@ -69,6 +69,15 @@ def trim(connection: Connection, families: Iterable[Family], at: int, limit_byte
         tier = max(spare, key=lambda tier: spans[tier.step][1])
         oldest = spans[tier.step][0]
         _drop_before(connection, tier, oldest + (floors[tier] - oldest) // 8 + 1)
+
+
+def forget_after(connection: Connection, at: int) -> None:
+    """For a clock that ran ahead and has been put right. Nothing would be recorded till then."""
+    for tier in TIERS:
+        later = frames.c.step == tier.step, frames.c.at >= tier.floor(at)
+        connection.execute(delete(frames).where(*later))
+    connection.execute(delete(subjects).where(subjects.c.since > at))
+    connection.execute(update(subjects).where(subjects.c.until > at).values(until=at))
 
 
 def _drop_before(connection: Connection, tier: Tier, at: int) -> None:

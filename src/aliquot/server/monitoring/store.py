@@ -54,7 +54,10 @@ class Store:
         ours, self._sampled_at = self._sampled_at, None
         with self.annex.write() as connection:
             before = connection.execute(select(head).with_for_update()).one().sampled_at
-            if at <= before:
+            if before > at + HOUR:
+                rollup.forget_after(connection, at)
+                before = at
+            elif at <= before:
                 self._sampled_at = ours
                 return
             if before != ours:
@@ -78,7 +81,7 @@ class Store:
         """Empty if sampling has stopped."""
         with self.annex.read() as connection:
             at = connection.execute(select(head)).one().sampled_at
-            if at < now - _STALE_AFTER_MS:
+            if abs(now - at) > _STALE_AFTER_MS:
                 return []
             if self._newest.get(kind, (None,))[0] != at:
                 self._newest[kind] = at, _samples_at(connection, self.families[kind], at)
@@ -93,7 +96,9 @@ class Store:
 
     def received_since(self, at: int) -> dict[str, bytes]:
         with self.annex.read() as connection:
-            rows = connection.execute(select(inbox).where(inbox.c.received_at >= at))
+            rows = connection.execute(
+                select(inbox).where(inbox.c.received_at.between(at, at + HOUR))
+            )
             return {row.cluster_id: row.readings for row in rows}
 
 

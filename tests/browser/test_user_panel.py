@@ -289,7 +289,6 @@ def test_a_published_recipe_has_a_form_whose_values_stay_text(site, user, open_c
     console = open_console(user)
     page = console.visit("/recipes")
     console.check()
-    console.allow_error("422")  # no price can be named until the parameter has a value
     link(page, "greet").click()
     page.get_by_label("who").fill(MARKUP)
     expect(page.get_by_role("group", name="Summary")).to_contain_text("No card")

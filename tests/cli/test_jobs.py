@@ -2,6 +2,7 @@
 
 import pytest
 
+from aliquot.client.streams import SessionStreams
 from tests.support.waiting import wait_until
 
 WORK = """\
@@ -58,6 +59,21 @@ def test_a_detached_array_follows_another_job_and_reports_its_failures(user, mem
     assert "sweep did not complete" in user.refusal("run --after sweep -- true")
     user("run -d --name long --preset cpu --array 1-500%1 -- sleep 600")
     assert user.json("stop long")["state"] == "stopped"
+
+
+def test_an_upload_begins_anew_if_the_session_that_it_borrowed_ends(member, project, monkeypatch):
+    borrowed = member.sessions.wait(member.sessions.run(["sleep", "600"], preset="cpu"))
+    upload = SessionStreams.upload
+
+    def upload_after_its_end(*arguments, **options):
+        member.sessions.wait(member.sessions.stop(borrowed), "terminated")
+        upload(*arguments, **options)
+
+    monkeypatch.setattr(SessionStreams, "upload", upload_after_its_end)
+    job = member.sessions.run(["sh", "-c", "ls .. | wc -l; cat a.txt"], preset="cpu", upload=".")
+
+    assert member.sessions.wait(job, "terminated").reason == "completed"
+    assert b"".join(member.sessions.streams(job).logs()).split() == [b"1", b"a"]
 
 
 def test_an_upload_that_is_too_large_is_refused_before_anything_starts(user, member, project):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.e2e.actions import assert_an_upload_serves_an_array_and_its_retries
 from tests.support.podman import docker_installation
 
 pytestmark = pytest.mark.podman
@@ -42,6 +43,11 @@ def test_a_session_keeps_its_files_and_outlives_the_platform(machine, ada):
     assert float(stopped["cost"]) == pytest.approx(stopped["running_seconds"] / 4 / 3600, abs=3e-6)
     assert stopped["running_seconds"] > 0
     machine.shell.run("check")
+
+
+def test_an_uploaded_folder_serves_an_array_and_its_retries(machine, tmp_path):
+    user = machine.add_user("uploader@example.org")
+    assert_an_upload_serves_an_array_and_its_retries(user, tmp_path, preset="L")
 
 
 def test_the_doctor_finds_the_engine_the_firewall_and_the_server(machine):

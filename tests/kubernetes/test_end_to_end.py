@@ -9,6 +9,7 @@ import httpx2
 import pytest
 
 from tests.e2e.actions import (
+    assert_an_upload_serves_an_array_and_its_retries,
     assert_books_agree,
     bill,
     finished,
@@ -46,6 +47,11 @@ def page(platform, client, session, path):
     cookie = {"Cookie": entry.headers["Set-Cookie"].partition(";")[0]}
     reply = httpx2.get(address + path, headers=host | cookie, trust_env=False, timeout=30)
     return reply.text if reply.is_success else None
+
+
+def test_an_uploaded_folder_serves_an_array_and_its_retries(platform, tmp_path):
+    user = platform.add_user("uploader@example.org")
+    assert_an_upload_serves_an_array_and_its_retries(user, tmp_path, preset="L", **SMALL)
 
 
 def test_a_session_answers_runs_commands_keeps_its_files_and_is_billed(platform, tmp_path):

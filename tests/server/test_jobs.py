@@ -1,6 +1,7 @@
 """Retries, arrays and dependencies."""
 
 from aliquot.model.clock import HOUR, MINUTE, SECOND
+from aliquot.model.sync import VolumeReport
 from tests.support.outbox import notices_of
 from tests.support.world import refused
 
@@ -63,6 +64,30 @@ def test_only_failures_use_up_tries_and_a_pause_or_stop_holds_between_them(world
     assert (world.get(stopped).state, world.get(stopped).runs) == ("terminated", 1)
     with refused("invalid", "Only a job"):
         ada.sessions.start(retries=1)
+
+
+def test_a_preemption_is_not_a_failed_try(world):
+    ada = world.user("ada")
+    victim = world.run(ada, gpus=2, spot=True, retries=1)
+    for _ in range(3):
+        guaranteed = world.run(ada, gpus=2)
+        assert (guaranteed.state, world.get(victim).state) == ("running", "queued")
+        finish(world, guaranteed)
+    assert (world.get(victim).runs, world.get(victim).failed_tries) == (4, 0)
+
+
+def test_an_array_leaves_a_home_that_one_node_has_unless_it_works_there(world):
+    ada = world.user("ada")
+    finish(world, world.run(ada))
+    (home,) = ada.volumes.list()
+    world.cluster.volume_reports[home.id] = VolumeReport(id=home.id, state="ready", node="node-1")
+    world.settle()
+    arrays = [ada.arrays.create("0", ["x"], workdir=it) for it in (None, "job-uploads/code")]
+    world.settle()
+
+    spread, tied = (running(ada, array)[0] for array in arrays)
+    assert "scratch $HOME" in spread.warnings[0]
+    assert [mount.is_home for mount in world.cluster.run_of(tied).spec.mounts] == [True]
 
 
 def test_a_gang_is_tried_again_whole(world):

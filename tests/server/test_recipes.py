@@ -46,6 +46,13 @@ def test_a_job_from_a_recipe_gets_its_fields_and_parameters_stay_one_word(world)
         ada.sessions.run(recipe="train", parameters={"date": "x"})
 
 
+def test_a_recipe_carries_any_field_of_a_session(world):
+    text = "name: wide\ncommand: x\nmembers: 2\nspot: yes\ngpus: 1\nretries: 3\ngroup: vision"
+    world.admin.recipes.publish(text, "platform")
+    job = world.user("ada").sessions.run(recipe="wide")
+    assert (job.members, job.spot, job.retries, job.group) == (2, True, 3, "acme/vision")
+
+
 def test_versions_never_change_and_a_withdrawn_number_is_not_used_again(world):
     recipes = world.user("boss", role="organization_admin").recipes
 

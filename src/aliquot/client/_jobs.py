@@ -21,6 +21,7 @@ from aliquot.model.api.jobs import (
     ScheduleUpdate,
 )
 from aliquot.model.api.sessions import Session, SessionCreate
+from aliquot.model.errors import InvalidError
 
 _POLL_SECONDS = 50
 
@@ -112,6 +113,8 @@ class Schedules(Namespace):
         has_job = command or any(
             value not in (None, {}, []) for name, value in options.items() if name != "progress"
         )
+        if has_job and not (command or options.get("recipe") or options.get("recipe_file")):
+            raise InvalidError("A schedule's job is replaced whole: give its command too.")
         job = session_request(self._http, "job", command, options) if has_job else None
         return self._update(
             schedule, cron=cron, time_zone=time_zone, overlap=overlap, missed=missed, job=job

@@ -35,15 +35,19 @@ def upload_for(
         names = ", ".join(selection.links_out[:3])
         tell(f"These links lead out of the folder, and what they point to is not sent: {names}.")
     sessions = Sessions(http)
-    for attempts_left in reversed(range(_ATTEMPTS)):
+    abandoned: list[str] = []
+    while True:
         place = _place_for(http, job, selection)
         try:
-            _send(sessions, place, selection, tell)
+            streams = _reach(sessions, place, tell)
+            for half_a_copy in abandoned:
+                _in_python(streams, _REMOVE, half_a_copy)
+            _send(streams, place, selection, tell)
             break
         except AliquotError:
             # A session that was only borrowed may end at any moment.
-            borrowed = not place.started_for_it
-            if not (attempts_left and borrowed and sessions.get(place.session).state != "running"):
+            abandoned.append(place.folder)
+            if place.started_for_it or len(abandoned) == _ATTEMPTS:
                 raise
         finally:
             if place.started_for_it:
@@ -65,7 +69,7 @@ def _place_for(http: Http, job: SessionCreate, selection: Selection) -> Upload:
         ) from None
 
 
-def _send(sessions: Sessions, place: Upload, selection: Selection, tell: Tell) -> None:
+def _reach(sessions: Sessions, place: Upload, tell: Tell) -> SessionStreams:
     told = None
     for carrier in sessions.watch(place.session):
         if carrier.state not in ("queued", "starting"):
@@ -75,10 +79,13 @@ def _send(sessions: Sessions, place: Upload, selection: Selection, tell: Tell) -
             told = carrier.wait.reason
     if carrier.state != "running":
         raise ConflictError(f"The upload's session did not run. {carrier.message}", "upload_failed")
+    return sessions.streams(carrier)
+
+
+def _send(streams: SessionStreams, place: Upload, selection: Selection, tell: Tell) -> None:
     size = format_size(-(-selection.sizes.total() // MIB))
     files = f"{selection.files:,} file{'s' * (selection.files > 1)}"
     tell(f"Uploading {files} ({size}) to ~/{place.folder}.")
-    streams = sessions.streams(carrier)
     if fault := _in_python(streams, _MAKE, place.folder):
         raise ConflictError(f"Cannot make ~/{place.folder}: {fault}", "upload_failed")
     try:

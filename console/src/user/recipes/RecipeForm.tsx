@@ -23,18 +23,19 @@ export function RecipeForm({ recipe }: { recipe: Schemas["Recipe"] }) {
   const [parameters, setParameter] = useSetState<Record<string, string>>({});
   const use = { recipe: recipe.reference, parameters, overrides: size };
   const isComplete = recipe.parameters.every((it) => it.default !== null || parameters[it.name]);
-  const [settled] = useDebouncedValue(JSON.stringify(use), 300);
+  const [settled] = useDebouncedValue(isComplete ? JSON.stringify(use) : "", 300);
   const quote = useQuery({
     queryKey: ["/sessions/quote", settled],
     queryFn: async () =>
       call(api.POST("/sessions/quote", { body: await fill(JSON.parse(settled)) })),
+    enabled: settled !== "",
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
   const start = async () => {
     const body = { ...(await fill(use)), name: name.trim() || undefined };
     const { id } = await call(api.POST("/sessions", { body }));
-    const tab = body.apps ? "apps" : undefined;
+    const tab = body.apps ? "connect" : undefined;
     await navigate({ to: "/sessions/$session", params: { session: id }, search: { tab } });
   };
   return (
@@ -57,7 +58,7 @@ export function RecipeForm({ recipe }: { recipe: Schemas["Recipe"] }) {
         value={name}
         onChange={({ target }) => setName(target.value)}
       />
-      {(isComplete || !quote.error) && <Summary quote={quote} onChoose={setSize} />}
+      {isComplete && <Summary quote={quote} onChoose={setSize} />}
     </Form>
   );
 }

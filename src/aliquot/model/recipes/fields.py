@@ -106,7 +106,7 @@ def command_of(node: Node) -> Node:
                     'and write "$VARIABLE" in the script.',
                 )
             in_shell = is_script = word.value in ("pipefail", "errexit", "nounset")
-        elif in_shell and re.fullmatch(r"-[a-z]*c[a-z]*", word.value):
+        elif in_shell and re.fullmatch(r"-[a-z]+", word.value) and "c" in word.value:
             is_script = True
         may_be_one = word is words[0] and PLACEHOLDER.search(word.value) is not None
         in_shell = in_shell or may_be_one or PurePosixPath(word.value).name in _SHELLS

@@ -1,7 +1,7 @@
 """Reading a recipe, and making a request from it and the values of its parameters."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +15,7 @@ from aliquot.model.recipes import fields
 from aliquot.model.recipes.document import PLACEHOLDER, LineError, Node, read_document
 
 MAX_PARAMETERS = 100
+MAX_FILLED_CHARACTERS = 2**20
 
 _ALSO_CALLED = {"variables": "env", "environment": "env", "ports": "apps", "params": "parameters"}
 _SHAPES = {"command": fields.command_of, "env": fields.variables_of, "apps": fields.apps_of}
@@ -164,9 +165,19 @@ def _fields(
 ) -> dict[str, Any]:
     """A key whose value comes out empty counts as left out."""
     if values is not None:
+        _require_modest(found.values(), values)
         filled = {key: _filled(node, values) for key, node in found.items()}
         found = {key: node for key, node in filled.items() if node.value != ""}
     return dict(fields.field_of(model, key, node) for key, node in found.items())
+
+
+def _require_modest(nodes: Iterable[Node], values: Mapping[str, str]) -> None:
+    """A long value in many places multiplies as an alias does."""
+    total = 0
+    for text, line in (pair for node in nodes for pair in node.texts()):
+        total += sum(len(values[name]) for name in PLACEHOLDER.findall(text))
+        if total > MAX_FILLED_CHARACTERS:
+            raise LineError(line, "with its parameters written out, the recipe is past 1 MiB.")
 
 
 def _filled(node: Node, values: Mapping[str, str]) -> Node:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sqlalchemy import Select, delete, exists, or_, select
+from sqlalchemy import delete, exists, select
 
 from aliquot.model.errors import ConflictError, NotFoundError
 from aliquot.model.ids import is_id
@@ -22,6 +22,12 @@ FAILED_DEPENDENCY = "dependency_failed"
 
 Work = SessionRow | ArrayRow
 
+ENDED = select(DependencyRow).where(
+    exists().where(SessionRow.id == DependencyRow.awaited_id, SessionRow.ended_at.is_not(None))
+    | exists().where(ArrayRow.id == DependencyRow.awaited_id, ArrayRow.ended_at.is_not(None))
+)
+"""The dependencies that are yet to be acted on."""
+
 _PER_TRANSACTION = 200
 _LONGEST_CAUSE = 1000
 
@@ -37,18 +43,10 @@ def find_awaited(tx: Transaction, caller: Caller, refs: Sequence[str]) -> dict[s
     return {work.id: work.name for work in found if work.ended_at is None}
 
 
-def ended_dependencies() -> Select[DependencyRow]:
-    has_ended = (
-        exists().where(table.id == DependencyRow.awaited_id, table.ended_at.is_not(None))
-        for table in (SessionRow, ArrayRow)
-    )
-    return select(DependencyRow).where(or_(*has_ended)).limit(_PER_TRANSACTION)
-
-
 def follow_ends(tx: Transaction) -> None:
     """One link of a chain at a time, so that a long one holds up no other writer."""
     failures: dict[str, list[str]] = defaultdict(list)
-    for row in tx.db.scalars(ended_dependencies()).all():
+    for row in tx.db.scalars(ENDED.limit(_PER_TRANSACTION)).all():
         failure = _failure(_by_id(tx, row.awaited_id)) if row.must_succeed else None
         failures[row.waiter_id] += [failure] if failure else []
         tx.delete(row)
@@ -57,11 +55,14 @@ def follow_ends(tx: Transaction) -> None:
         if causes or waiter.ended_at:
             tx.db.execute(delete(DependencyRow).where(theirs))
         if waiter.ended_at is None:
-            left = [_by_id(tx, row.awaited_id).name for row in tx.all(DependencyRow, theirs)]
-            _move_on(tx, waiter, f"It never ran: {causes[0]}" if causes else None, sorted(left))
+            failure = f"It never ran: {causes[0]}" if causes else None
+            _move_on(tx, waiter, failure, tx.all(DependencyRow, theirs))
 
 
-def _move_on(tx: Transaction, waiter: Work, failure: str | None, left: list[str]) -> None:
+def _move_on(
+    tx: Transaction, waiter: Work, failure: str | None, rows: Sequence[DependencyRow]
+) -> None:
+    left = sorted(_by_id(tx, row.awaited_id).name for row in rows)
     if isinstance(waiter, ArrayRow):
         waiter.state = WAITING if left else RUNNING
         waiter.message = deferrals.waiting_for(left) if left else failure
@@ -69,7 +70,7 @@ def _move_on(tx: Transaction, waiter: Work, failure: str | None, left: list[str]
     elif failure:
         control.stop(tx, waiter, FAILED_DEPENDENCY, failure)
     elif left:
-        waiter.deferred_for = deferrals.waiting_for(left)
+        waiter.deferred_for = deferrals.waiting_for(left, rows[0].must_succeed)
         touch(tx, waiter)
     else:
         deferrals.release(tx, waiter, "What it waited for has ended, so it is queued.")

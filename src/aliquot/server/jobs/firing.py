@@ -54,6 +54,10 @@ def start_job(
     tx: Transaction, schedule: ScheduleRow, due_at: int | None
 ) -> tuple[FiringRow, SessionRow]:
     """It refuses before it changes anything."""
+    when = in_zone(due_at or tx.now, schedule.time_zone)
+    asked = parents.request_of(tx, schedule)
+    env = {DUE_VARIABLE: when.isoformat(timespec="seconds")}
+    job = parents.draft_job(tx, schedule, asked, f"-{when:%Y%m%d-%H%M}", env)
     theirs = select(SessionRow).where(SessionRow.parent_id == schedule.id)
     theirs = theirs.where(
         SessionRow.state.in_(UNFINISHED), SessionRow.owner_id == schedule.owner_id
@@ -63,10 +67,6 @@ def start_job(
         raise ConflictError(f"{earlier[-1].name} is still {earlier[-1].state}.", _OVERLAP)
     if len(earlier) >= MAX_UNFINISHED_JOBS and schedule.overlap != "replace":
         raise ConflictError(f"It has {len(earlier)} unfinished jobs, the most.", _OVERLAP)
-    when = in_zone(due_at or tx.now, schedule.time_zone)
-    asked = parents.request_of(tx, schedule)
-    env = {DUE_VARIABLE: when.isoformat(timespec="seconds")}
-    job = parents.draft_job(tx, schedule, asked, f"-{when:%Y%m%d-%H%M}", env)
 
     message = "Queued."
     if schedule.overlap == "replace":
@@ -74,7 +74,7 @@ def start_job(
             control.stop(tx, old, "replaced", f"Replaced by {job.name}.")
     if schedule.overlap != "allow" and (ahead := [old for old in earlier if not old.ended_at]):
         deferrals.await_others(tx, job.id, [old.id for old in ahead], must_succeed=False)
-        job.deferred_for = deferrals.waiting_for([old.name for old in ahead], to="end")
+        job.deferred_for = deferrals.waiting_for([old.name for old in ahead], must_succeed=False)
         message = f"Queued behind {ahead[-1].name}."
     submission.queue(tx, job, asked)
     return _note(tx, schedule, due_at, "started", message, job.id), job

@@ -27,6 +27,14 @@ TOPICS = (Kind.JOB, LEADER_CHANGED)
 
 _RELEASES_PER_TRANSACTION = 200
 
+_WITH_ROOM = select(ArrayRow.id).where(ArrayRow.has_room.is_(True))
+_OUTLOOK = select(
+    select(func.min(SessionRow.deferred_until)).scalar_subquery(),
+    select(func.min(ScheduleRow.next_at)).scalar_subquery(),
+    dependencies.ENDED.exists(),
+    _WITH_ROOM.exists(),
+)
+
 Task = Callable[[Transaction], None]
 
 
@@ -78,17 +86,17 @@ def forget_tenant(tx: Transaction, tenant_id: str) -> None:
 
 def _due(tx: Transaction) -> tuple[list[Task], int]:
     """Each task looks again, in its own transaction, at whether it is due."""
+    next_try, next_firing, has_ended, has_room = tx.db.connection().execute(_OUTLOOK).one()
     tasks: list[Task] = []
-    next_try = tx.db.scalar(select(func.min(SessionRow.deferred_until)))
     if next_try and next_try <= tx.now:
         tasks.append(_end_back_offs)
-    if tx.db.scalars(dependencies.ended_dependencies().limit(1)).first():
+    if has_ended:
         tasks.append(dependencies.follow_ends)
-    for id_ in tx.db.scalars(select(ArrayRow.id).where(ArrayRow.has_room.is_(True))):
-        tasks.append(partial(_fill, id_))
-    for id_ in tx.db.scalars(select(ScheduleRow.id).where(ScheduleRow.next_at <= tx.now)):
-        tasks.append(partial(_fire, id_))
-    next_firing = tx.db.scalar(select(func.min(ScheduleRow.next_at)))
+    if has_room:
+        tasks += [partial(_fill, id_) for id_ in tx.db.scalars(_WITH_ROOM)]
+    if next_firing and next_firing <= tx.now:
+        due = select(ScheduleRow.id).where(ScheduleRow.next_at <= tx.now)
+        tasks += [partial(_fire, id_) for id_ in tx.db.scalars(due)]
     # Waits are measured on another clock, which stands still while the machine sleeps.
     return tasks, min(filter(None, (next_try, next_firing, tx.now + MINUTE)))
 

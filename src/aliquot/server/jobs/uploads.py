@@ -9,6 +9,7 @@ from aliquot.model.quantities import MIB, format_size
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.sessions import browsing, submission
+from aliquot.server.sessions.tables import BROWSE
 from aliquot.server.sessions.terms import request_for
 from aliquot.server.sessions.views import session_view
 from aliquot.server.storage.tables import VolumeRow
@@ -20,6 +21,8 @@ from aliquot.server.web.routing import Router
 router = Router("jobs")
 
 UPLOADS = "job-uploads"
+
+_CARRIER = "upload"
 
 
 @router.post("/uploads", Permission.USE, status=201)
@@ -41,7 +44,9 @@ def create_upload(tx: Transaction, caller: Caller, body: UploadCreate) -> Upload
             f"free; earlier uploads are in ~/{UPLOADS}."
         )
     found = browsing.session_mounting(tx, caller, home)
-    session = found or browsing.start_browsing(tx, caller, home)
+    if found and found.kind == BROWSE and found.name.startswith(_CARRIER):
+        found = None  # another upload's, which stops it when done
+    session = found or browsing.start_browsing(tx, caller, home, _CARRIER)
     name = re.sub(r"[^\w.-]+", "-", body.name)[:40].strip("-.") or "folder"
     return Upload(
         session=session_view(tx, session),

@@ -59,7 +59,7 @@ def session_mounting(tx: Transaction, caller: Caller, volume: VolumeRow) -> Sess
     return None
 
 
-def start_browsing(tx: Transaction, caller: Caller, volume: VolumeRow) -> SessionRow:
+def start_browsing(tx: Transaction, caller: Caller, volume: VolumeRow, word: str = BROWSE) -> SessionRow:
     asked = SessionCreate(
         command=_WAIT,
         gpus=0,
@@ -69,5 +69,5 @@ def start_browsing(tx: Transaction, caller: Caller, volume: VolumeRow) -> Sessio
         cluster=volume.cluster_id,
     )
     session = submission.draft(tx, caller, asked)
-    session.kind, session.name = BROWSE, f"browse-{session.id[4:10]}"
+    session.kind, session.name = BROWSE, f"{word}-{session.id[4:10]}"
     return submission.queue(tx, session)

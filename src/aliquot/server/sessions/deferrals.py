@@ -55,10 +55,10 @@ def await_others(
             session.awaited = True
 
 
-def waiting_for(names: list[str], to: str = "complete") -> str:
+def waiting_for(names: list[str], must_succeed: bool = True) -> str:
     more = len(names) - _NAMES_SHOWN
     listed = ", ".join(names[:_NAMES_SHOWN]) + (f" and {more} more" if more > 0 else "")
-    return f"Waiting for {listed} to {to}."
+    return f"Waiting for {listed} to {'complete' if must_succeed else 'end'}."
 
 
 def release(tx: Transaction, session: SessionRow, message: str) -> None:

@@ -65,11 +65,20 @@ def assert_books_agree(admin):
 def assert_an_upload_serves_an_array_and_its_retries(client, folder, **size):
     """Each index fails once, and then finds both the upload and what its first try left."""
     script = "mkdir tried$ALIQUOT_ARRAY_INDEX 2>/dev/null && exit 1; ls *.txt"
-    for name, text in {"job": f"#!/bin/sh\n{script}\n", ".gitignore": "b.txt", "a.txt": "", "b.txt": ""}.items():
+    for name, text in {
+        "job": f"#!/bin/sh\n{script}\n",
+        ".gitignore": "b.txt",
+        "a.txt": "",
+        "b.txt": "",
+    }.items():
         (folder / name).write_text(text)
     (folder / "job").chmod(0o755)
 
-    array = client.arrays.create("0-1", ["./job"], upload=folder, retries=1, retry_delay="1s", **size)
+    array = client.arrays.create(
+        "0-1", ["./job"], upload=folder, retries=1, retry_delay="1s", **size
+    )
 
     assert client.arrays.wait(array, timeout="3m").state == "completed"
-    assert [(job.runs, log_of(client, job)) for job in client.arrays.jobs(array)] == [(2, "a.txt\n")] * 2
+    assert [(job.runs, log_of(client, job)) for job in client.arrays.jobs(array)] == [
+        (2, "a.txt\n")
+    ] * 2

@@ -84,7 +84,10 @@ FAULTS = [
     ("env: {A: 1}\nvariables: {A: 2}", "line 2: variables repeats what line 1 says"),
     (BOMB, "line 5: with its aliases written out"),
     (f"x-a: &a {'x' * 99_000}\ncommand: [*a, *a]", "line 2: with its aliases written out"),
-    (f"parameters: {{a: {'x' * 99_000}}}\nimage: " + "${{a}}" * 9000, "line 2: with its parameters"),
+    (
+        f"parameters: {{a: {'x' * 99_000}}}\nimage: " + "${{a}}" * 9000,
+        "line 2: with its parameters",
+    ),
     ("command: &a [*a]", "line 1: *a names no anchor"),
     ("env: " + "[" * 100, "line 1: it is nested more than 10 deep"),
     ("env: " + "[" * 100_000, "line 1: "),

@@ -59,7 +59,9 @@ def session_mounting(tx: Transaction, caller: Caller, volume: VolumeRow) -> Sess
     return None
 
 
-def start_browsing(tx: Transaction, caller: Caller, volume: VolumeRow, word: str = BROWSE) -> SessionRow:
+def start_browsing(
+    tx: Transaction, caller: Caller, volume: VolumeRow, word: str = BROWSE
+) -> SessionRow:
     asked = SessionCreate(
         command=_WAIT,
         gpus=0,

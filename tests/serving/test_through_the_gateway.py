@@ -32,7 +32,8 @@ class Served:
         self._log.touch()
         flags = ("--name", name, "--preset", "S", "--env", f"SEEN={self._log}", *flags)
         self.made = up.shell.json("serve", "tiny/model", *flags, "--", *engine)
-        self.url, self.api = self.made["url"], self.client(self.made["key"])
+        self.url = self.made["url"]
+        self.api = self.client(self.made["key"])
 
     def client(self, key):
         return openai.OpenAI(base_url=self.url, api_key=key, max_retries=0)

@@ -7,6 +7,7 @@ import {
   CircleUser,
   HardDrive,
   Layers,
+  MessagesSquare,
   Wallet,
 } from "lucide-react";
 import type { Panel } from "../shell/panels";
@@ -20,6 +21,7 @@ import { SignInMethods } from "./account/SignInMethods";
 import { SshKeys } from "./account/SshKeys";
 import { WalletPage } from "./account/WalletPage";
 import { jobRoutes } from "./jobs/routes";
+import { endpointRoutes } from "./endpoints/routes";
 import { recipeRoutes } from "./recipes/routes";
 import { SessionPage } from "./sessions/SessionPage";
 import { SessionsPage } from "./sessions/SessionsPage";
@@ -76,6 +78,7 @@ export const userRoutes = [
     }),
   }),
   ...jobRoutes,
+  ...endpointRoutes,
   ...recipeRoutes,
   createRoute({
     getParentRoute,
@@ -111,6 +114,7 @@ export const userPanel: Panel = {
   links: [
     { label: "Sessions", to: "/sessions", icon: Layers },
     { label: "Batch", to: "/batch", icon: CalendarClock },
+    { label: "Endpoints", to: "/endpoints", icon: MessagesSquare },
     { label: "Recipes", to: "/recipes", icon: BookOpen },
     { label: "Volumes", to: "/volumes", icon: HardDrive },
     { label: "Dashboards", to: "/dashboards", icon: ChartLine },

@@ -3,7 +3,7 @@ import { getRouteApi, useNavigate } from "@tanstack/react-router";
 import { api, call, type Schemas } from "../../api/client";
 import { useAll, useGet } from "../../api/queries";
 import { Confirm, useDialog } from "../../components/dialogs";
-import { ParentLink } from "../../components/links";
+import { ButtonLink, ParentLink } from "../../components/links";
 import { Page, Section, Surface } from "../../components/Page";
 import { Loaded } from "../../components/states";
 import { Copyable, Pill } from "../../components/values";
@@ -31,7 +31,12 @@ export function RecipePage() {
             <Section title="Start">
               <Surface>
                 {recipe.kind === "endpoint" ? (
-                  <Copyable value={`aliquot serve MODEL --recipe ${recipe.reference}`} />
+                  <Stack>
+                    <Copyable value={`aliquot serve MODEL --recipe ${recipe.reference}`} />
+                    <ButtonLink to="/endpoints/new" search={{ recipe: recipe.reference }} ml="auto">
+                      Deploy a model
+                    </ButtonLink>
+                  </Stack>
                 ) : (
                   <RecipeForm key={recipe.reference} recipe={recipe} />
                 )}

@@ -345,6 +345,7 @@ ROUTES = {
     "POST /sessions/{session}/tickets": anyone({"purpose": "logs"}),
     "POST /sessions/{session}/pause": user(),
     "POST /sessions/{session}/resume": user({}),
+    "POST /sessions/{session}/extend": user(),
     "POST /sessions/{session}/stop": user(),
     "POST /sessions/{session}/refund": platform({}),
     "GET /apps": anyone(),

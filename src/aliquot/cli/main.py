@@ -20,6 +20,7 @@ COMMANDS: dict[str, dict[str, tuple[str, str]]] = {
         "queue": ("sessions:queue", "List what waits, and why"),
         "pause": ("sessions:pause", "Free a session's cards; its volumes stay"),
         "resume": ("launch:resume", "Start a paused session again"),
+        "extend": ("sessions:extend", "Put off an idle pause"),
         "stop": ("sessions:stop", "End a session"),
         "array": ("arrays:app", "Follow and stop the jobs of `run --array`"),
         "schedule": ("schedules:app", "Run jobs at set times"),

@@ -142,6 +142,13 @@ def pause(sessions: Several, no_wait: NoWait = False) -> None:
         _change(client, sessions, client.sessions.pause, None if no_wait else "paused")
 
 
+def extend(session: SessionArgument) -> None:
+    """Put off the idle pause that a session has been warned of."""
+    with connect() as client:
+        extended = client.sessions.extend(session)
+    output.result(extended, f"{extended.name} keeps running: its idle time starts afresh.")
+
+
 def stop(sessions: Several, no_wait: NoWait = False) -> None:
     """End a session, or a whole array, for good. Files on volumes, and its logs, are kept."""
     with connect() as client:

@@ -177,6 +177,10 @@ class Sessions(Namespace):
         request = body(SessionResume, **fields_of(size))
         return self._http.post(Session, _path(session, "resume"), request)
 
+    def extend(self, session: SessionRef) -> Session:
+        """Puts off the idle pause that it has been warned of, if policy allows."""
+        return self._http.post(Session, _path(session, "extend"))
+
     def stop(self, session: SessionRef) -> Session:
         return self._http.post(Session, _path(session, "stop"))
 

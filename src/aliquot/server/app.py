@@ -11,7 +11,7 @@ from starlette.types import Lifespan
 from aliquot import __version__
 from aliquot.model.api.common import API_PREFIX
 from aliquot.model.clock import Clock, system_clock
-from aliquot.server import bootstrap, pages
+from aliquot.server import bootstrap, exposition, pages
 from aliquot.server.accounts import routes as account_routes
 from aliquot.server.alerts import routes as alert_routes
 from aliquot.server.alerts.self_check import SelfCheck
@@ -76,6 +76,7 @@ from aliquot.server.sessions import (
     budgets,
     control,
     export,
+    extending,
     fleet_map,
     runs,
     workspace_routes,
@@ -89,6 +90,7 @@ from aliquot.server.tenancy import routes as tenancy_routes
 from aliquot.server.tenancy import tree
 from aliquot.server.web.batching import Batcher
 from aliquot.server.web.limits import RequestLimits
+from aliquot.server.web.observing import Observing
 from aliquot.server.web.problems import answer_with_problems
 from aliquot.server.workspaces.lookup import refuse_deleting_with_workspaces
 
@@ -126,6 +128,7 @@ ROUTERS = (
     advice_routes.router,
     *selling.ROUTERS,
     audit_routes.router,
+    extending.router,
     inbox.router,
     notification_routes.router,
     alert_routes.router,
@@ -269,9 +272,11 @@ class Server:
         app.state.monitor = self.monitor
         app.state.batcher = Batcher(self.database)
         app.include_router(pages.router)
+        app.include_router(exposition.router)
         app.router.default = ConsoleFiles(self.database, not_found=app.router.default)
         answer_with_problems(app)
         app.add_middleware(RequestLimits)
+        app.add_middleware(Observing)
         return app
 
     @asynccontextmanager

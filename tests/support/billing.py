@@ -2,7 +2,12 @@
 
 import csv
 import io
+import socket
+import threading
+from contextlib import contextmanager
 from datetime import datetime
+
+import uvicorn
 
 from aliquot.model.clock import from_datetime
 
@@ -30,3 +35,18 @@ def a_customer(world, organization="acme"):
 
 def rows_of(content: bytes) -> list[dict[str, str]]:
     return list(csv.DictReader(io.StringIO(content.decode("utf-8-sig"))))
+
+
+@contextmanager
+def listening(world):
+    """The world's address on a real port, for a browser or the command line."""
+    server = uvicorn.Server(uvicorn.Config(world.server.app, lifespan="off", log_config=None))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=([listener],))
+        thread.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        finally:
+            world.server.begin_shutdown()
+            server.should_exit = True
+            thread.join()

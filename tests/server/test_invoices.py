@@ -1,5 +1,6 @@
 """Invoices, credit notes and payments."""
 
+import html
 import io
 from concurrent.futures import ThreadPoolExecutor
 from decimal import Decimal
@@ -8,9 +9,13 @@ import pytest
 from pypdf import PdfReader
 from sqlalchemy.exc import DBAPIError
 
+from aliquot.model.api.invoices import Document
 from aliquot.model.clock import HOUR, MINUTE
+from aliquot.server.billing import fonts
+from aliquot.server.billing.pdf import render_pdf
+from aliquot.server.branding.brand import Brand
 from tests.support.billing import a_customer, at, go_to, open_shop, rows_of
-from tests.support.outbox import notices_of
+from tests.support.receivers import MailServer, deliver
 from tests.support.world import refused
 
 FORMULA = "=HYPERLINK(1)"
@@ -89,8 +94,15 @@ def test_credit_notes_for_all_of_an_invoice_return_exactly_its_total(world, boss
 
 
 def test_a_payment_counts_once_however_often_and_late_it_is_reported(world, boss):
+    admin = world.admin
+    admin.roles.create("till", based_on="platform_admin", permissions=["record_payments"])
+    admin.service_accounts.create("bank", group="default/default", role="till")
+    system = world.client(admin.service_accounts.create_key("bank").key)
+    with refused("forbidden"):
+        system.invoices.credit("INV-000001", "Not its business")
+
     def pay(amount="20", reference="pi_1", **more):
-        return world.admin.invoices.record_payment("INV-000001", amount, reference, **more)
+        return system.invoices.record_payment("INV-000001", amount, reference, **more)
 
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(lambda _: pay(), range(4)))
@@ -136,6 +148,9 @@ def test_names_stay_text_in_every_invoice_export_and_mail(world):
     admin.organizations.update("acme", name=FORMULA)
     go_to(world, "2027-04-01T01:00")
     admin.invoices.credit("INV-000001", "-2+3 <font size=99>")
+    with MailServer() as smtp:
+        smtp.use_for(admin)
+        deliver(world)
 
     printed = text_of(boss.invoices.pdf("INV-000001"))
     for name in (FORMULA, MARKUP, "王芳", "José", "김민수"):
@@ -149,7 +164,38 @@ def test_names_stay_text_in_every_invoice_export_and_mail(world):
     live = [cell for cell in cells if cell.startswith(("=", "+", "@", "-"))]
     assert [cell for cell in live if not cell[1:].replace(".", "").isdigit()] == []
 
-    assert MARKUP in notices_of(world, boss)[0].text
+    texts, pages = (
+        "".join(mail.get_body((kind,)).get_content() for mail in smtp.mails)
+        for kind in ("plain", "html")
+    )
+    assert MARKUP in texts
+    assert html.escape(MARKUP) in pages
+    assert not any(tag in pages for tag in ('<img src="x"', "<b>", "<font size"))
+
+
+@pytest.mark.parametrize("installed", [fonts._installed, list], ids=["server's fonts", "none"])
+def test_a_pdf_has_any_name_and_the_longest_of_everything(installed, monkeypatch):
+    monkeypatch.setattr(fonts, "_installed", installed)
+    party = {"name": "王芳 José 김민수 \U0010fffd", "address": ["W" * 500] * 8}
+    days = {"since": "2027-03-01", "until": "2027-04-01"}
+    line = {"kind": "pack", "description": "王" * 500, "amount": "1.00", "credits": "1", **days}
+    document = Document(
+        **dict.fromkeys(("number", "month", "currency", "subtotal", "credits_used"), "1"),
+        kind="invoice",
+        corrects=None,
+        issued_on="2027-04-01",
+        due_on=None,
+        seller=party,
+        buyer=party,
+        lines=[line] * 3,
+        taxes=[],
+        usage=[],
+        total="3.00",
+        notes=["The end."],
+    )
+    printed = text_of(render_pdf(document, Brand()))
+    for text in ("王芳", "José", "김민수", "[U+10FFFD]", "Total 3.00", "The end."):
+        assert text in printed
 
 
 def test_check_notices_charges_that_differ_from_the_ledger_or_their_invoice(world, boss):

@@ -34,6 +34,7 @@ def people(world):
     }
     go_to(world, "2027-03-10T20:00")
     sizes = [{"preset": "L"}, {"preset": "XL", "offering": "H100"}, {"preset": "cpu"}, {"gpus": 1}]
+    sizes[0]["workspace"] = world.admin.workspaces.create("acme/vision/thesis").name
     for client, size in zip(people.values(), sizes, strict=True):
         client.job = world.run(client, max_runtime="6h", **size)
     world.advance(6 * HOUR)
@@ -53,6 +54,8 @@ def test_use_is_told_apart_by_each_label_and_day_as_far_as_the_caller_may_see(wo
         bob.email: "4"
     }
     assert table(admin, "group", user=ada.email, until="2027-03-11") == {"acme/vision": "1"}
+    assert table(admin, "workspace") == {"": "18", "acme/vision/thesis": "1.5"}
+    assert table(admin, "user", workspace="acme/vision/thesis") == {ada.email: "1.5"}
     assert table(ada, "organization") == {"acme": "1.5"}
     assert table(bob, "user") == {bob.email: "12", "cy@acme.test": "0"}
     assert table(bob, "organization") == {"acme": "12"}

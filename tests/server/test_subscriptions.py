@@ -102,6 +102,9 @@ def test_only_what_is_on_sale_and_in_its_currency_can_be_bought_by_an_organizati
     assert (lines(bought), pool(world)) == ([("Credit pack hundred × 3", "37.02", "300")], "300")
     with refused("other_currency", "billed in EUR"):
         boss.billing.buy("acme", "yen")
+    admin.packs.create("dear", credits=1, price=10**10, currency="EUR")
+    with refused("invoice_full"):
+        boss.billing.buy("acme", "dear", quantity=100)
     for beyond_them in ({"taxes": {}}, {"self_service": True}):
         with refused("forbidden"):
             boss.billing.update_account("acme", **beyond_them)

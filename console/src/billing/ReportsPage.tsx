@@ -22,7 +22,7 @@ type Dimension = Report["by"];
 
 const DIMENSIONS = ["organization", "group", "user", "workspace", "offering", "region"] as const;
 const NONE: Partial<Record<Dimension, string>> = { workspace: "No workspace", offering: "No card" };
-const DAILY_CSV_DAYS = 93;
+const DAILY_CSV_DAYS = 31;
 const FRESH_FOR_MS = 60_000;
 
 function usualPeriods(now: string) {

@@ -6,7 +6,7 @@ from typing import Literal, cast
 from aliquot.model.api.billing import Charge
 from aliquot.model.clock import DAY
 from aliquot.model.errors import ConflictError
-from aliquot.model.money import format_money
+from aliquot.model.money import MAX_UNITS, decimals_of, format_money
 from aliquot.model.quantities import format_credits
 from aliquot.server.audit import log as audit
 from aliquot.server.billing.calendar import date_of, day_start
@@ -16,21 +16,33 @@ from aliquot.server.credits.ledger import account_of
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.tenancy.tree import PLATFORM, label_of, target_of
 
+_MAX_LINES = 500
+
 
 def uninvoiced(tx: Transaction, organization_id: str) -> list[ChargeRow]:
     theirs = ChargeRow.organization_id == organization_id
     return sorted(tx.all(ChargeRow, theirs, ChargeRow.invoice.is_(None)), key=lambda row: row.id)
 
 
-def require_can_buy(tx: Transaction, customer: CustomerRow, product: Product) -> None:
+def require_can_buy(
+    tx: Transaction, customer: CustomerRow, product: Product, quantity: int = 1
+) -> None:
     name = label_of(tx, customer.id)
     if customer.suspension:
         raise ConflictError(f"{name} is suspended, so it cannot buy anything.", "suspended")
-    if customer.currency != product.currency and (customer.plan_id or uninvoiced(tx, customer.id)):
+    waiting = uninvoiced(tx, customer.id)
+    if customer.currency != product.currency and (customer.plan_id or waiting):
         raise ConflictError(
             f"The {product.noun} {product.name} is priced in {product.currency}, but {name} is "
             f"billed in {customer.currency} until it has no plan and all its charges are invoiced.",
             "other_currency",
+        )
+    total = sum(charge.amount for charge in waiting) + product.price * quantity
+    if len(waiting) >= _MAX_LINES or total > MAX_UNITS * 10 ** decimals_of(product.currency):
+        raise ConflictError(
+            f"{name} can buy no more this month: an invoice holds at most {_MAX_LINES} lines and "
+            f"{MAX_UNITS:,} {product.currency}.",
+            "invoice_full",
         )
 
 
@@ -59,7 +71,7 @@ def make(tx: Transaction, customer: CustomerRow, charges: Sequence[ChargeRow]) -
 
 
 def buy_pack(tx: Transaction, customer: CustomerRow, pack: PackRow, quantity: int) -> None:
-    require_can_buy(tx, customer, pack)
+    require_can_buy(tx, customer, pack, quantity)
     today = day_start(tx.now)
     charge = ChargeRow(
         organization_id=customer.id,

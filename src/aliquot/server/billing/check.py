@@ -54,10 +54,14 @@ def check_rollups(tx: Transaction) -> CheckResult:
             written_off[labels] += use.written_off
 
     signed = case((EntryRow.kind == "charge", EntryRow.amount), else_=-EntryRow.amount)
-    charges = select(func.sum(signed), _ENTRY_DAY, *_RUN_LABELS)
-    charges = charges.join_from(EntryRow, RunRow, RunRow.id == EntryRow.run_id)
-    for amount, day, *names in tx.db.execute(charges.group_by("entry_day", *_RUN_LABELS)):
-        charged[_labels(names), day] -= int(amount)
+    charges = (
+        select(func.sum(signed), _ENTRY_DAY, EntryRow.source_id, *_RUN_LABELS)
+        .outerjoin_from(EntryRow, RunRow, RunRow.id == EntryRow.run_id)
+        .where(EntryRow.kind.in_(("charge", "correction")))
+        .group_by("entry_day", EntryRow.source_id, *_RUN_LABELS)
+    )
+    for amount, day, payer, *names in tx.db.execute(charges):
+        charged[_labels(names)._replace(user_id=payer), day] -= int(amount)
     refunds = select(func.sum(EntryRow.amount), _ENTRY_DAY, EntryRow.target_id)
     refunds = refunds.where(EntryRow.kind == "refund").group_by("entry_day", EntryRow.target_id)
     for amount, day, user_id in tx.db.execute(refunds):

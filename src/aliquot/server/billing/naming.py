@@ -10,6 +10,7 @@ from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.tenancy.tree import label_of
+from aliquot.server.workspaces.lookup import path_of
 from aliquot.server.workspaces.tables import WorkspaceRow
 
 
@@ -27,8 +28,7 @@ def format_hours(ms: int) -> str:
 
 def _name(tx: Transaction, label: str, id_: str) -> str:
     if label == "workspace_id":
-        workspace = tx.peek(WorkspaceRow, id_)
-        return f"{label_of(tx, workspace.group_id)}/{workspace.name}"
+        return path_of(tx, tx.peek(WorkspaceRow, id_))
     if label == "offering_id":
         return tx.peek(OfferingRow, id_).name
     return id_ if label == "region" else label_of(tx, id_)

@@ -16,7 +16,7 @@ from aliquot.server.billing.tables import SeriesRow
 from aliquot.server.billing.totals import Selection
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.database import Database
-from aliquot.server.db.named import choose, peek_named
+from aliquot.server.db.named import peek_named
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.sessions.usage import PostingRow
 from aliquot.server.tenancy.tree import find_group, find_organization, find_user
@@ -24,7 +24,7 @@ from aliquot.server.web.caller import Caller
 from aliquot.server.web.downloads import CSV, download
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
-from aliquot.server.workspaces.tables import WorkspaceRow
+from aliquot.server.workspaces.lookup import find_workspace
 
 router = Router("reports")
 
@@ -60,7 +60,8 @@ class Filters:
             and find_organization(tx, caller, self.organization).id,
             "group_id": self.group and find_group(tx, caller, self.group).id,
             "user_id": self.user and find_user(tx, caller, self.user).id,
-            "workspace_id": self.workspace and _workspace_id(tx, caller, self.workspace),
+            "workspace_id": self.workspace
+            and find_workspace(tx, caller, self.workspace, self.group).id,
             "offering_id": self.offering and peek_named(tx, OfferingRow, self.offering).id,
         }
         wanted = {label: [id_] for label, id_ in ids.items() if id_}
@@ -75,18 +76,6 @@ class Filters:
                 )
             ]
         return Selection(caller, wanted)
-
-
-def _workspace_id(tx: Transaction, caller: Caller, ref: str) -> str:
-    group, _, name = ref.rpartition("/")
-    group_id = group and find_group(tx, caller, group).id
-    visible = [
-        row
-        for row in tx.peek_all(WorkspaceRow)
-        if group_id in ("", row.group_id)
-        and (row.group_id in caller.group_ids or caller.administers(row.organization_id))
-    ]
-    return choose(WorkspaceRow, visible, name).id
 
 
 @router.get("/reports/usage", Permission.VIEW)

@@ -21,8 +21,13 @@ interface Listeners {
 export class RemoteShell {
   private readonly socket: WebSocket;
 
-  constructor(ticket: Ticket, size: () => Size, { onStart, onOutput, onEnd }: Listeners) {
-    const url = gatewayUrl(ticket, "/exec");
+  constructor(
+    ticket: Ticket,
+    member: number,
+    size: () => Size,
+    { onStart, onOutput, onEnd }: Listeners,
+  ) {
+    const url = gatewayUrl(ticket, "/exec", { member: String(member) });
     url.protocol = url.protocol.replace("http", "ws");
     let ending = `${gatewayName(ticket)} cannot be reached.`;
     this.socket = new WebSocket(url, ["aliquot.v1", `ticket.${ticket.ticket}`]);

@@ -32,14 +32,20 @@ export class FrameReader {
 
 interface LogOptions {
   run: number;
+  member?: number;
   offset?: number;
   follow?: boolean;
   signal?: AbortSignal;
 }
 
-export async function* readLog(session: string, { run, offset = 0, follow, signal }: LogOptions) {
+export async function* readLog(session: string, options: LogOptions) {
+  const { run, member = 0, offset = 0, follow, signal } = options;
   const ticket = await getTicket(session, { purpose: "logs", run });
-  const url = gatewayUrl(ticket, "/logs", { offset: String(offset), follow: String(!!follow) });
+  const url = gatewayUrl(ticket, "/logs", {
+    member: String(member),
+    offset: String(offset),
+    follow: String(!!follow),
+  });
   const stream = (await fetchFromGateway(ticket, url, { signal })).body!.getReader();
   const frames = new FrameReader();
   for (let part = await stream.read(); !part.done; part = await stream.read()) {

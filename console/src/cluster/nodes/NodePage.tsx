@@ -80,6 +80,15 @@ const CARDS: Column<Schemas["Card"]>[] = [
     cell: (card) => `${card.slices} of ${card.max_slices}`,
   },
   {
+    header: "Wiring",
+    from: "md",
+    width: 190,
+    cell: ({ nvlink, numa }) =>
+      [nvlink !== null && `NVLink ${nvlink}`, numa !== null && `NUMA ${numa}`]
+        .filter(Boolean)
+        .join(" · ") || "Unknown",
+  },
+  {
     header: "Health",
     width: 130,
     cell: ({ healthy, fault }) => (
@@ -114,6 +123,8 @@ export function NodePage() {
           `Cluster ${node.cluster}`,
           node.pool ? `pool ${node.pool}` : "in no pool",
           node.cuda && `CUDA ${node.cuda}`,
+          node.rack && `rack ${node.rack}`,
+          node.rdma_domain && `RDMA domain ${node.rdma_domain}`,
         ]
           .filter(Boolean)
           .join(" · ")

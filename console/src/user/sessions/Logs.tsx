@@ -8,6 +8,7 @@ import { Empty, Notice } from "../../components/states";
 import { plainText, readLog } from "../../gateway/logs";
 import { saveAs } from "../../gateway/saving";
 import type { Session } from "./describe";
+import { MemberPicker } from "./Members";
 import classes from "./sessions.module.css";
 
 const KEPT_CHARACTERS = 200_000;
@@ -17,11 +18,12 @@ const GAP = "\n[The log was long, and a part of it was not kept.]\n";
 
 export function Logs({ session }: { session: Session }) {
   const [chosen, setChosen] = useState<number>();
+  const [member, setMember] = useState(0);
   const run = chosen ?? session.runs;
   const download = useAction(async () => {
     const parts: BlobPart[] = [];
-    for await (const { bytes } of readLog(session.id, { run })) parts.push(bytes);
-    saveAs(`${session.name}-${run}.log`, parts);
+    for await (const { bytes } of readLog(session.id, { run, member })) parts.push(bytes);
+    saveAs(`${session.name}-${run}${session.members > 1 ? `-member-${member}` : ""}.log`, parts);
   });
   if (!run || (run === session.runs && session.state === "starting")) {
     return (
@@ -34,8 +36,9 @@ export function Logs({ session }: { session: Session }) {
   }
   return (
     <Stack gap="xs">
-      <Log key={run} sessionId={session.id} run={run} />
+      <Log key={`${run} ${member}`} sessionId={session.id} run={run} member={member} />
       <Group gap="xs" justify="flex-end">
+        <MemberPicker session={session} value={member} onChange={setMember} />
         {session.runs > 1 && (
           <NativeSelect
             aria-label="Run"
@@ -64,8 +67,8 @@ export function Logs({ session }: { session: Session }) {
   );
 }
 
-function Log({ sessionId, run }: { sessionId: string; run: number }) {
-  const { text, isCut, ended, trouble } = useLog(sessionId, run);
+function Log({ sessionId, run, member }: { sessionId: string; run: number; member: number }) {
+  const { text, isCut, ended, trouble } = useLog(sessionId, run, member);
   const screen = useRef<HTMLPreElement>(null);
   const atEnd = useRef(true);
   useLayoutEffect(() => {
@@ -101,7 +104,7 @@ function Aside({ children }: { children: React.ReactNode }) {
 }
 
 /** Follows a run's log, and carries on where it was after a lost connection. */
-function useLog(sessionId: string, run: number) {
+function useLog(sessionId: string, run: number, member: number) {
   const [log, setLog] = useState({ text: "", isCut: false, ended: false, trouble: "" });
   useEffect(() => {
     const leaving = new AbortController();
@@ -118,6 +121,7 @@ function useLog(sessionId: string, run: number) {
     const follow = async () => {
       for await (const frame of readLog(sessionId, {
         run,
+        member,
         offset: read.offset,
         follow: true,
         signal,
@@ -143,6 +147,6 @@ function useLog(sessionId: string, run: number) {
     };
     void keepFollowing();
     return () => leaving.abort();
-  }, [sessionId, run]);
+  }, [sessionId, run, member]);
   return log;
 }

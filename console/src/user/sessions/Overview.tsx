@@ -15,6 +15,7 @@ import {
 } from "../../format/quantities";
 import { parentOf } from "../jobs/parents";
 import { describeCards, describeCommand, describeHost, isSlice, type Session } from "./describe";
+import { Members } from "./Members";
 import classes from "./sessions.module.css";
 
 const ENFORCEMENT: Record<string, string> = {
@@ -58,12 +59,13 @@ export function Overview({ session }: { session: Session }) {
           </Surface>
         </Section>
       </SimpleGrid>
+      <Members session={session} />
     </>
   );
 }
 
 function Use({ session }: { session: Session }) {
-  const { usage, gpus } = session;
+  const { usage, gpus, members } = session;
   return (
     <>
       {gpus > 0 && (
@@ -71,22 +73,27 @@ function Use({ session }: { session: Session }) {
           <Gauge
             label="Card use"
             value={usage?.card_percent && Math.round(usage.card_percent)}
-            max={session.cores_percent}
+            max={session.cores_percent * gpus * members}
             format={formatPercent}
           />
           <Gauge
             label="VRAM"
             value={usage?.vram_mib}
-            max={session.vram_mib * gpus}
+            max={session.vram_mib * gpus * members}
             format={formatSize}
           />
         </>
       )}
-      <Gauge label="CPU" value={usage?.cpu_milli} max={session.cpu_milli} format={formatCpu} />
+      <Gauge
+        label="CPU"
+        value={usage?.cpu_milli}
+        max={session.cpu_milli * members}
+        format={formatCpu}
+      />
       <Gauge
         label="Memory"
         value={usage?.memory_mib}
-        max={session.memory_mib}
+        max={session.memory_mib * members}
         format={formatSize}
       />
     </>

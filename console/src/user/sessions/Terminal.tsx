@@ -1,6 +1,6 @@
 import "@xterm/xterm/css/xterm.css";
 
-import { Button, Kbd, Stack, Text } from "@mantine/core";
+import { Button, Group, Kbd, Stack, Text } from "@mantine/core";
 import { FitAddon } from "@xterm/addon-fit";
 import { Terminal as Screen } from "@xterm/xterm";
 import { SquareTerminal } from "lucide-react";
@@ -11,12 +11,14 @@ import { Empty, Notice } from "../../components/states";
 import { RemoteShell } from "../../gateway/exec";
 import { getTicket } from "../../gateway/tickets";
 import type { Session } from "./describe";
+import { MemberPicker } from "./Members";
 import classes from "./sessions.module.css";
 
 const FONT = "'JetBrains Mono Variable', monospace";
 
 export default function Terminal({ session, visible }: { session: Session; visible: boolean }) {
   const [shells, setShells] = useState(1);
+  const [member, setMember] = useState(0);
   if (session.state !== "running") {
     return (
       <Surface>
@@ -30,8 +32,10 @@ export default function Terminal({ session, visible }: { session: Session; visib
   }
   return (
     <Shell
-      key={`${session.runs} ${shells}`}
+      key={`${session.runs} ${shells} ${member}`}
       sessionId={session.id}
+      member={member}
+      picker={<MemberPicker session={session} value={member} onChange={setMember} />}
       visible={visible}
       again={() => setShells(shells + 1)}
     />
@@ -40,10 +44,14 @@ export default function Terminal({ session, visible }: { session: Session; visib
 
 function Shell({
   sessionId,
+  member,
+  picker,
   visible,
   again,
 }: {
   sessionId: string;
+  member: number;
+  picker: React.ReactNode;
   visible: boolean;
   again: () => void;
 }) {
@@ -52,11 +60,11 @@ function Shell({
   const [ending, setEnding] = useState("");
   useEffect(() => {
     const leaving = new AbortController();
-    connect(sessionId, holder.current!, leaving.signal, setScreen, setEnding).catch((error) =>
-      setEnding(messageOf(error)),
+    connect(sessionId, member, holder.current!, leaving.signal, setScreen, setEnding).catch(
+      (error) => setEnding(messageOf(error)),
     );
     return () => leaving.abort();
-  }, [sessionId]);
+  }, [sessionId, member]);
   useEffect(() => {
     if (visible) screen?.focus();
   }, [visible, screen]);
@@ -75,16 +83,20 @@ function Shell({
       <div className={classes.screen} role="group" aria-label="Terminal">
         <div ref={holder} style={{ height: "100%" }} />
       </div>
-      <Text size="xs" c="dimmed">
-        <Kbd size="xs">Shift</Kbd> + <Kbd size="xs">Tab</Kbd> moves out of the terminal. Leaving
-        this session's page ends the shell.
-      </Text>
+      <Group justify="space-between">
+        <Text size="xs" c="dimmed">
+          <Kbd size="xs">Shift</Kbd> + <Kbd size="xs">Tab</Kbd> moves out of the terminal. Leaving
+          this session's page ends the shell.
+        </Text>
+        {picker}
+      </Group>
     </Stack>
   );
 }
 
 async function connect(
   sessionId: string,
+  member: number,
   holder: HTMLElement,
   signal: AbortSignal,
   onStart: (screen: Screen) => void,
@@ -112,7 +124,7 @@ async function connect(
   screen.open(holder);
   screen.attachCustomKeyEventHandler((event) => !(event.key === "Tab" && event.shiftKey));
   const size = () => ({ rows: screen.rows, columns: screen.cols });
-  const shell = new RemoteShell(ticket, size, {
+  const shell = new RemoteShell(ticket, member, size, {
     onStart: () => onStart(screen),
     onOutput: (bytes) => screen.write(bytes),
     onEnd,

@@ -18,7 +18,13 @@ export function cardShare(shape: Shape): number {
   return shape.gpus ? shape.cores_percent / 100 : 0;
 }
 
-export function describeCards(shape: Shape): string {
+export function describeCards(shape: Shape & Pick<Session, "members">): string {
+  const each = describeOwnCards(shape);
+  if (shape.members === 1) return each;
+  return `${shape.members} members, ${shape.gpus ? `each ${each}` : "no card"}`;
+}
+
+function describeOwnCards(shape: Shape): string {
   if (!shape.gpus) return "No card";
   const model = shape.offering ?? "card";
   if (!isSlice(shape)) return `${shape.gpus} × ${model}`;
@@ -31,6 +37,7 @@ export function describeHost(shape: Pick<Shape, "cpu_milli" | "memory_mib">): st
 
 export function describeKind(session: Session): string {
   if (session.kind === "browse") return "File browser";
+  if (session.ray) return session.kind === "job" ? "Ray job" : "Ray cluster";
   if (session.kind !== "interactive") return capitalised(session.kind);
   return session.command ? "Interactive" : "Notebook";
 }

@@ -14,7 +14,8 @@ import {
 import { useAll } from "../../api/queries";
 import { DurationInput } from "../../components/fields";
 import { useMe } from "../../shell/me";
-import type { DraftProps } from "./draft";
+import { type DraftProps, takesCommand } from "./draft";
+import { Gang } from "./Gang";
 import classes from "./start.module.css";
 
 const KINDS = [
@@ -29,6 +30,7 @@ const KINDS = [
     label: "Own app",
     note: "Runs a command that stays up. Open shows what it serves on $PORT.",
   },
+  { value: "ray", label: "Ray", note: "A Ray cluster of the members. Open shows its dashboard." },
 ];
 const CODE = { input: { fontFamily: "var(--mantine-font-family-monospace)" } };
 
@@ -52,7 +54,7 @@ export function Program({ draft, change }: DraftProps) {
           {KINDS.find(({ value }) => value === draft.kind)?.note}
         </Text>
       </div>
-      {draft.kind !== "notebook" && (
+      {takesCommand(draft) && (
         <Textarea
           label="Command"
           placeholder={draft.kind === "job" ? "python train.py" : "python -m http.server $PORT"}
@@ -110,6 +112,7 @@ export function Program({ draft, change }: DraftProps) {
           />
         )}
       </SimpleGrid>
+      <Gang draft={draft} change={change} />
       <Checkbox
         label="Spot"
         description="Costs less. When guaranteed work wants the room, it gets SIGTERM and is queued again."

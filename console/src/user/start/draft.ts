@@ -14,6 +14,9 @@ export const BLANK = {
   cluster: "",
   priority: "" as string | number,
   spot: false,
+  members: "" as string | number,
+  together: "",
+  ray: false,
   maxRuntime: null as number | null,
 };
 
@@ -26,7 +29,11 @@ export interface DraftProps {
 
 /** The parts that decide price and wait. Half-typed text is left out, so it cannot spoil a quote. */
 export function termsOf(draft: Draft): Schemas["SessionCreate"] {
+  const [how, level] = draft.together.split(" ") as [string, "rack" | "rdma"];
   return {
+    members: Number(draft.members) || undefined,
+    prefer_same: how === "prefer" ? level : undefined,
+    require_same: how === "require" ? level : undefined,
     volumes: draft.volumes,
     group: draft.group || undefined,
     cluster: draft.cluster || undefined,
@@ -36,12 +43,17 @@ export function termsOf(draft: Draft): Schemas["SessionCreate"] {
   };
 }
 
+export function takesCommand({ kind }: Draft): boolean {
+  return kind !== "notebook" && kind !== "ray";
+}
+
 export function requestOf(draft: Draft): Schemas["SessionCreate"] {
   return {
     ...termsOf(draft),
     kind: draft.kind === "job" ? "job" : "interactive",
     name: draft.name.trim() || undefined,
-    command: draft.kind === "notebook" ? undefined : ["sh", "-c", draft.command],
+    command: takesCommand(draft) ? ["sh", "-c", draft.command] : undefined,
+    ray: draft.kind === "ray" || (draft.kind === "job" && draft.ray) || undefined,
     image: draft.image.trim() || undefined,
     env: parseVariables(draft.variables),
     secrets: draft.secrets,

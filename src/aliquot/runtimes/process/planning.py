@@ -74,6 +74,7 @@ class Planner:
             **prepare_python(home, self._layout.programs, self._path),
             **rendezvous.environment(spec, member, places),
             **(_ON_LOOPBACK if len(places) > 1 else {}),
+            **(ray.ON_LOOPBACK if spec.ray else {}),
             **spec.env,
             "HOME": str(home),
             "PORT": str(port),

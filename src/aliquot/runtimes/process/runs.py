@@ -74,9 +74,9 @@ class Run:
     @property
     def places(self) -> list[Place]:
         count = len(self.members)
-        # Ray would replace 127.0.0.1 with the machine's outer address.
-        host = "127.0.0.2" if self.spec.ray else "127.0.0.1"
-        return [Place(host, *pair) for pair in zip(self.ports, self.ports[-count:], strict=False)]
+        return [
+            Place("127.0.0.1", *pair) for pair in zip(self.ports, self.ports[-count:], strict=False)
+        ]
 
     @property
     def has_ended(self) -> bool:

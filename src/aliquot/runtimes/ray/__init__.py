@@ -13,6 +13,9 @@ ENVIRONMENT = {
     "RAY_USAGE_STATS_REPORT_URL": "off:",
 }
 
+ON_LOOPBACK = {"RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0"}
+"""For a machine's own network, where Ray would otherwise take work from anyone who can reach it."""
+
 
 def around(command: list[str], spec: RunSpec, dashboard_host: str) -> list[str]:
     """`command`, run on rank 0 once all members have joined. All members have one size."""

@@ -25,6 +25,15 @@ LEAST_OBJECT_STORE = 80 * 2**20
 MISSING = "Ray is not installed here: `pip install 'ray[default]'`, or choose an image that has it."
 CLUSTER_FILE = "# Without this file, Ray asks the clouds' metadata services where it runs.\n{}\n"
 
+ON_LOOPBACK = os.environ.get("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER") == "0"
+LOOPBACK_HOOK = """
+def admit(params, head):
+    from ray._private import ray_constants, services
+    ray_constants.ENABLE_RAY_CLUSTER = True
+    services.get_node_ip_address = lambda address=None: "127.0.0.1"
+"""
+"""Ray keeps to loopback only while it thinks that it is alone, and then refuses a second node."""
+
 endings: queue.Queue[tuple[int, str]] = queue.Queue()
 """Exit codes, each with what to say. The first decides."""
 stopping = threading.Event()
@@ -46,7 +55,7 @@ def free_port() -> int:
         return port
 
 
-def start_ray(*options: str) -> None:
+def start_ray(*options: str, **variables: str) -> None:
     """Returns once this node is part of the cluster. It ends with the member."""
     cpus, cards, memory = map(int, sys.argv[2:5])
     store = max(LEAST_OBJECT_STORE, memory * 3 // 10)
@@ -61,7 +70,7 @@ def start_ray(*options: str) -> None:
         f"--dashboard-agent-listen-port={free_port()}",
     ]
     env = {name: value for name, value in os.environ.items() if name != "RAY_ADDRESS"}
-    env["PYTHONUNBUFFERED"] = "1"
+    env.update(variables, PYTHONUNBUFFERED="1")
     ray = subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=env)
     lines = (line.decode(errors="replace") for line in ray.stdout or ())
     said = ""
@@ -81,7 +90,9 @@ def start_ray(*options: str) -> None:
     in_background(watch)
 
 
-def call(peer: str, deadline: float) -> socket.socket:
+def call(peer: str) -> socket.socket:
+    """The member takes this as its turn to join."""
+    deadline = time.monotonic() + JOIN_SECONDS
     host, _, port = peer.rpartition(":")
     while True:
         try:
@@ -90,6 +101,14 @@ def call(peer: str, deadline: float) -> socket.socket:
             if stopping.is_set() or time.monotonic() > deadline:
                 fail(f"The member at {peer} cannot be reached: {error}.")
             time.sleep(0.2)
+
+
+def await_joining(rank: int, line: socket.socket) -> None:
+    with contextlib.suppress(OSError):
+        if line.recv(1):
+            return
+    stopping.wait(5)  # its own end, which says more, should be the first
+    fail(f"Member {rank} did not join the Ray cluster.")
 
 
 def lead(folder: str, command: list[str]) -> int:
@@ -106,18 +125,21 @@ def lead(folder: str, command: list[str]) -> int:
         *(f"--dashboard-host={sys.argv[1]}", f"--dashboard-port={os.environ['PORT']}"),
         f"--ray-client-server-port={free_port()}",
     )
-    deadline = time.monotonic() + JOIN_SECONDS
-    others = [call(peer, deadline) for peer in os.environ["ALIQUOT_PEERS"].split(",")[1:]]
-    for rank, other in enumerate(others, 1):
-        with contextlib.suppress(OSError):
-            if other.recv(1):
-                continue
-        # Its own end, which says more, should be the first.
-        stopping.wait(5)
-        fail(f"Member {rank} did not join the Ray cluster.")
+    peers = os.environ["ALIQUOT_PEERS"].split(",")
+    others: list[socket.socket] = []
+    # Nodes that start at once in one folder take the same names for their sockets.
+    at_once = 1 if ON_LOOPBACK else len(peers)
+    for first in range(1, len(peers), at_once):
+        lines = [call(peer) for peer in peers[first : first + at_once]]
+        for rank, line in enumerate(lines, first):
+            await_joining(rank, line)
+        others += lines
     if stopping.is_set():
         return 128 + signal.SIGTERM
-    print(f"aliquot: the Ray cluster is ready, with {len(others) + 1} node(s).", flush=True)
+    print(
+        f"aliquot: the Ray cluster is ready, with {len(peers)} node{'s' * (len(peers) > 1)}.",
+        flush=True,
+    )
     process = subprocess.Popen(command)
     in_background(lambda: endings.put((process.wait(), "")))
     code = outcome()
@@ -129,6 +151,17 @@ def lead(folder: str, command: list[str]) -> int:
     return code
 
 
+def join() -> None:
+    head = f"--address={os.environ['RAY_ADDRESS']}"
+    if not ON_LOOPBACK:
+        start_ray(head)
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "aliquot_hook.py").write_text(LOOPBACK_HOOK)
+        path = os.pathsep.join(filter(None, [os.environ.get("PYTHONPATH"), folder]))
+        start_ray(head, PYTHONPATH=path, RAY_START_HOOK="aliquot_hook.admit")
+
+
 def follow() -> int:
     address = os.environ["ALIQUOT_ADDRESS"]
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
@@ -136,7 +169,7 @@ def follow() -> int:
         (address, int(os.environ["ALIQUOT_PEER_PORT"])), family=family
     ) as server:
         head, _ = server.accept()
-    start_ray(f"--address={os.environ['RAY_ADDRESS']}")
+    join()
     head.sendall(b".")
 
     def await_release() -> None:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import Unpack
 
-from aliquot.client._http import Namespace, path
+from aliquot.client._http import Namespace, Query, path
 from aliquot.client._sessions import SessionOptions, WaitTimeoutError, session_request
 from aliquot.client._values import Duration, body, length_of
 from aliquot.model.api.jobs import (
@@ -65,7 +65,7 @@ class Arrays(Namespace):
             wait = min(deadline - time.monotonic(), _POLL_SECONDS)
             if wait <= 0:
                 raise WaitTimeoutError(f"Gave up waiting: {current.name} is {current.state}.")
-            query = {"after_version": current.version, "wait": round(wait, 3)}
+            query: Query = {"after_version": current.version, "wait": round(wait, 3)}
             current = self._http.get(Array, _path(current), query, wait)
             yield current
 

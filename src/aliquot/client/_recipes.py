@@ -7,7 +7,7 @@ import os
 from collections.abc import Mapping
 from pathlib import Path
 
-from aliquot.client._http import Http, Namespace, path
+from aliquot.client._http import Http, Namespace, Query, path
 from aliquot.client._values import body
 from aliquot.model.api.recipes import (
     FilledRecipe,
@@ -33,7 +33,7 @@ class Recipes(Namespace):
 
     def get(self, recipe: str) -> Recipe:
         publisher, name, version = parse_reference(recipe)
-        query = {"publisher": publisher, "version": version}
+        query: Query = {"publisher": publisher, "version": version}
         return self._http.get(Recipe, path("recipes", name), query)
 
     def versions(self, recipe: str) -> builtins.list[Recipe]:
@@ -51,7 +51,7 @@ class Recipes(Namespace):
         publisher, name, version = parse_reference(recipe)
         if version is None and "@" in recipe:
             version = self.get(recipe).version
-        query = {"publisher": publisher, "version": version}
+        query: Query = {"publisher": publisher, "version": version}
         self._http.send("DELETE", path("recipes", name), query=query)
 
     def fill(self, recipe: str, parameters: Mapping[str, str] | None = None) -> FilledRecipe:

@@ -87,7 +87,7 @@ def read_recipe(text: str, source: str) -> Template:
         found = _top_level(read_document(text))
         parameters = _parameters(found.pop("parameters", None))
         endpoint = found.pop("endpoint", None)
-        about = {key: found.pop(key) for key in ("name", "description", "kind") if key in found}
+        about = {key: found.pop(key) for key in RecipeHeading.model_fields if key in found}
         heading = RecipeHeading(**_fields(RecipeHeading, about, None), parameters=parameters)
         if endpoint and heading.kind != "endpoint":
             raise LineError(endpoint.line, "only a recipe with `kind: endpoint` has this key.")

@@ -108,4 +108,4 @@ def _latest_of(tx: Transaction, publisher_ids: list[str], name: str) -> list[Rec
     if publisher_ids == [BUILT_IN]:
         return [row for row in shipped().values() if row.name == name]
     theirs = RecipeRow.publisher_id.in_(publisher_ids)
-    return list(tx.all(RecipeRow, theirs, RecipeRow.name == name, RecipeRow.is_latest))
+    return list(tx.all(RecipeRow, theirs, RecipeRow.name == name, RecipeRow.is_latest.is_(True)))

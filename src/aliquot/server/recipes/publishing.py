@@ -25,13 +25,11 @@ def publish(
     if not name:
         raise InvalidError("The recipe has no name: give it a line `name: ...`.")
     theirs, named = RecipeRow.publisher_id == publisher_id, RecipeRow.name == name
-    if latest := tx.first(RecipeRow, theirs, named, RecipeRow.is_latest):
+    if latest := tx.first(RecipeRow, theirs, named, RecipeRow.is_latest.is_(True)):
         if latest.text == asked.text:
             return latest
         latest.is_latest = False
-    elif (
-        tx.db.scalar(select(func.count()).where(theirs, RecipeRow.is_latest)) or 0
-    ) >= MAX_RECIPES:
+    elif _recipes_of(tx, publisher_id) >= MAX_RECIPES:
         raise ConflictError(f"It has {MAX_RECIPES} recipes: withdraw one first.", "too_many")
     version = (tx.db.scalar(select(func.max(RecipeRow.version)).where(theirs, named)) or 0) + 1
     if version > MAX_VERSIONS:
@@ -66,6 +64,11 @@ def withdraw(tx: Transaction, caller: Caller, row: RecipeRow, every_version: boo
 
 def forget_tenant(tx: Transaction, tenant_id: str) -> None:
     tx.db.execute(delete(RecipeRow).where(RecipeRow.publisher_id == tenant_id))
+
+
+def _recipes_of(tx: Transaction, publisher_id: str) -> int:
+    theirs = select(func.count()).where(RecipeRow.publisher_id == publisher_id, RecipeRow.is_latest)
+    return tx.db.scalar(theirs) or 0
 
 
 def _require_editor(tx: Transaction, caller: Caller, publisher_id: str) -> None:

@@ -36,6 +36,8 @@ ARGUMENTS = {
     "size": "1GiB",
     "vram": "1GiB",
     "tier": "S",
+    "currency": "EUR",
+    "credits": "1",
     "widget": Widget(title="Up", promql="up"),
     "last_day": "2099-01-31",
     "file": b"email",

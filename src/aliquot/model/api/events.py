@@ -10,8 +10,8 @@ class Event(Message):
     """What has changed since the event before. It carries no state: ask for that afresh."""
 
     topics: list[str] = []
-    """Of `sessions`, `usage`, `wallet`, `volumes`, `nodes`, `inbox`, `alerts`,
-    `settings` and `audit`."""
+    """Of `sessions`, `usage`, `wallet`, `volumes`, `nodes`, `inbox`, `outbox`,
+    `alerts`, `settings` and `audit`."""
     sessions: list[str] | None = []
     """The ids of those that changed, as for `nodes`; null if they are too many to list."""
     nodes: list[str] | None = []

@@ -11,10 +11,14 @@ from typing import NamedTuple
 from sqlalchemy import func, select
 
 from aliquot.model.api.events import Event
+from aliquot.model.ids import is_id
 from aliquot.server.audit.log import AuditRow
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.fleet.tables import NodePoolRow, NodeRow, node_id
+from aliquot.server.notices.outbox import MAIL, PLATFORM
+from aliquot.server.notices.tables import OutboxRow
+from aliquot.server.notifications.tables import WebhookRow
 from aliquot.server.sessions.tables import RunRow, SessionRow
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.tenancy.tree import preload_users, target_of
@@ -113,6 +117,7 @@ def news_after(tx: Transaction, cursor: Cursor) -> dict[str, News]:
     bulletin.audit(cursor.audit_id)
     for user_id in keys[Kind.INBOX]:
         bulletin.news[user_id].add("inbox")
+    bulletin.outbox(keys[Kind.OUTBOX])
     if keys[Kind.ALERT]:
         bulletin.news[_PLATFORM_ADMINS].add("alerts")
     if keys[Kind.CLUSTER] or keys[Kind.FLEET]:
@@ -177,6 +182,18 @@ class _Bulletin:
                 holder = tx.peek(NodePoolRow, pool_id).granted_to if pool_id else None
                 audience = target_of(tx, holder).organization_id if holder else EVERYONE
                 self._tell([audience], "nodes", [id_])
+
+    def outbox(self, ids: set[str]) -> None:
+        for row in self._tx.load(OutboxRow, [id_ for id_ in ids if is_id(id_, "msg")]).values():
+            owner = (
+                PLATFORM if row.channel == MAIL else self._tx.peek(WebhookRow, row.channel).owner_id
+            )
+            if owner == PLATFORM:
+                self._tell([], "outbox")
+            elif is_id(owner, "usr"):
+                self._tell([owner], "outbox")
+            else:
+                self._tell(_admins_of(owner, target_of(self._tx, owner).organization_id), "outbox")
 
     def audit(self, after_id: int) -> None:
         row = AuditRow

@@ -59,6 +59,8 @@ def find(tx: Transaction, caller: Caller, ref: str) -> WebhookRow:
 
 def create(tx: Transaction, caller: Caller, new: WebhookCreate) -> NewWebhook:
     owner_id = _owner_meant(tx, caller, new.owner)
+    if owner_id == caller.user_id:  # not for a stranger who has only just signed up
+        caller.require(Permission.USE)
     siblings = [row for row in tx.peek_all(WebhookRow) if row.owner_id == owner_id]
     require_free_name(siblings, new.name)
     if len(siblings) >= MAX_WEBHOOKS:

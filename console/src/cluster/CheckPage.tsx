@@ -18,6 +18,8 @@ const MEANINGS: Record<string, string> = {
   capacity: "No card or node is booked past its size",
   quotas: "Quota use equals what is running",
   runs: "Sessions, runs and bookings agree",
+  reports: "Each day of the reports equals the ledger",
+  invoices: "Invoices have no gaps, and agree with the ledger",
 };
 
 const COLUMNS: Column<Result>[] = [

@@ -4,12 +4,12 @@ import { ChartLine } from "lucide-react";
 import { useState } from "react";
 import { AddButton, Choice, DialogButton, DialogItem, useFilter } from "../admin/parts";
 import { within } from "../admin/tenants";
-import { useAction, useGet } from "../api/queries";
+import { useAction, useAll, useGet } from "../api/queries";
 import { RowMenu } from "../components/DataTable";
 import { ParentLink } from "../components/links";
 import { Page, Surface } from "../components/Page";
 import { Empty, Loaded } from "../components/states";
-import { Pill } from "../components/values";
+import { Pill, Simulated } from "../components/values";
 import { capitalised } from "../format/quantities";
 import { PeriodPicker, PERIODS, Widgets } from "./Board";
 import type { Dashboard, View, Where, Widget } from "./charts";
@@ -35,6 +35,7 @@ function Details({ dashboard }: { dashboard: Dashboard }) {
   const { last = "1h", of } = route.useSearch();
   const setFilter = useFilter();
   const tenants = useOwnTenants();
+  const hasSimulated = useAll("/offerings").data?.some(({ simulated }) => simulated);
   const label = id === "tenant" ? undefined : dashboard.scope[0];
   const query = { kind: label, limit: 10_000 };
   const subjects = useGet("/metrics/latest", { query }, { enabled: !!label }).data?.items;
@@ -60,7 +61,12 @@ function Details({ dashboard }: { dashboard: Dashboard }) {
       title={name}
       parent={<ParentLink to="/dashboards">Dashboards</ParentLink>}
       description={READY[id] ?? (!can_edit && `By ${owner}`)}
-      badges={shared_with && <Pill>Shared: {describeAudience(shared_with)}</Pill>}
+      badges={
+        <>
+          {shared_with && <Pill>Shared: {describeAudience(shared_with)}</Pill>}
+          {hasSimulated && <Simulated />}
+        </>
+      }
       actions={
         can_edit ? (
           <>

@@ -87,6 +87,7 @@ def top(
     with connect() as client:
         metrics = client.metrics.list()
         kinds = _kinds(metrics, what, wanted, sort)
+        simulated = [each.name for each in client.offerings.list() if each.simulated]
 
         def look() -> dict[str, LatestSamples]:
             return {
@@ -97,14 +98,14 @@ def top(
         if output.wants_json():
             output.print_json(look())
         elif once or not sys.stdout.isatty():
-            _print(look(), metrics)
+            _print(look(), metrics, simulated)
         else:
             with contextlib.suppress(KeyboardInterrupt), _whole_screen():
                 while True:
                     page = io.StringIO()
                     with contextlib.redirect_stdout(page):
                         try:
-                            _print(look(), metrics)
+                            _print(look(), metrics, simulated)
                         except UnavailableError as error:
                             output.say(error.message)
                     _draw(page.getvalue())
@@ -137,7 +138,11 @@ def _latest(
     return client.metrics.latest(kind, where=wanted, sort=sort, limit=rows)
 
 
-def _print(found: Mapping[str, LatestSamples], metrics: Sequence[MetricInfo]) -> None:
+def _print(
+    found: Mapping[str, LatestSamples], metrics: Sequence[MetricInfo], simulated: Sequence[str]
+) -> None:
+    if simulated:
+        output.say(f"Simulated, with figures that follow CPU and memory: {', '.join(simulated)}.")
     units = {metric.name: metric.unit for metric in metrics}
     for number, (kind, samples) in enumerate(found.items()):
         own = [metric for metric in metrics if metric.kind == kind]
@@ -145,7 +150,7 @@ def _print(found: Mapping[str, LatestSamples], metrics: Sequence[MetricInfo]) ->
             " ".join(own[0].labels),
             {metric.title.upper(): metric.name for metric in own},
         )
-        if number:
+        if number or simulated:
             output.say()
         rows = [
             [sample.labels.get(label) for label in labels.split()]

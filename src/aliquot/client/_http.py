@@ -27,7 +27,7 @@ from aliquot.model.errors import (
 from aliquot.model.message import Message
 
 M = TypeVar("M", bound=Message)
-Query = dict[str, str | int | float | bool | datetime | None]
+Query = dict[str, str | int | float | bool | datetime | list[str] | None]
 
 _PAGE_SIZE = 1000
 _CONNECT_SECONDS = 5
@@ -254,7 +254,7 @@ class Namespace:
         self._http = http
 
 
-def _parameters(query: Query) -> dict[str, str | int | float | bool]:
+def _parameters(query: Query) -> dict[str, Any]:
     return {
         # A time without a zone is local, as elsewhere in Python.
         name: value.astimezone().isoformat() if isinstance(value, datetime) else value

@@ -33,6 +33,7 @@ export function Branding() {
             description="The console darkens a light one until its text can be read."
             placeholder={OWN_BRAND.color}
             withEyeDropper={false}
+            withPicker={false}
             fixOnBlur={false}
             {...form.getInputProps("color")}
           />

@@ -20,6 +20,7 @@ from aliquot.server.web.updates import apply_update
 router = Router("accounts")
 
 _MAX_ROLES = 100
+_NEED_NO_OVERSIGHT = ROLES["member"] | {Permission.SEE_BILLING, Permission.RECORD_PAYMENTS}
 _BUILT_IN = {
     "member": "Uses the platform",
     "group_admin": "Runs the groups that they are an admin of",
@@ -148,7 +149,7 @@ def _grantable(caller: Caller, based_on: str, names: list[str]) -> list[str]:
         )
     chosen = {Permission.VIEW, *map(Permission, names)}
     # What an admin cannot see they cannot name, and sessions are stopped by the owner's calls.
-    if chosen - ROLES["member"]:
+    if chosen - _NEED_NO_OVERSIGHT:
         chosen.add(Permission.OVERSEE)
     if Permission.MANAGE_SESSIONS in chosen:
         chosen.add(Permission.USE)

@@ -153,7 +153,7 @@ def reject_sign_up(tx: Transaction, caller: Caller, sign_up: Ref) -> None:
         members.update_user(tx, caller, tx.get(UserRow, row.user_id), UserUpdate(disabled=True))
     else:
         tx.delete(row)
-    audit.record(tx, "sign_up.reject", row.email, row.id)
+    _record(tx, "sign_up.reject", row)
 
 
 def forget_tenant(tx: Transaction, tenant_id: str) -> None:
@@ -229,7 +229,13 @@ def _mail(tx: Transaction, email: str, text: str, url: str, label: str) -> bool:
     )
 
 
+def _record(tx: Transaction, action: str, row: SignUpRow) -> None:
+    organization_id = row.group_id and target_of(tx, row.group_id).organization_id
+    audit.record(tx, action, row.email, row.id, organization_id, row.group_id)
+
+
 def _tell_admins(tx: Transaction, row: SignUpRow) -> None:
+    _record(tx, "sign_up.request", row)
     outbox.notify(
         tx,
         admins_of(tx, row.group_id or PLATFORM),

@@ -14,6 +14,7 @@ from aliquot.server.identity.tables import SignInLinkRow, UserRow
 from aliquot.server.identity.tokens import digest, new_token
 from aliquot.server.notices import outbox
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.permissions import ROLES
 
 LINK_PATH = "/sign-in"
 
@@ -58,7 +59,8 @@ def invite_again(tx: Transaction, user: UserRow, caller: Caller) -> Invited:
 
 
 def kind_shown_to(caller: Caller) -> LinkKind:
-    return LinkKind.FROM_PLATFORM if caller.is_platform_admin else LinkKind.PASSED_ON
+    holds_all = caller.permissions == ROLES["platform_admin"]
+    return LinkKind.FROM_PLATFORM if holds_all else LinkKind.PASSED_ON
 
 
 def new_link(tx: Transaction, user: UserRow, kind: LinkKind) -> str:

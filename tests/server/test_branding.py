@@ -1,10 +1,13 @@
 import base64
+import html
 import io
+import re
 
 from PIL import Image, PngImagePlugin
 
 from aliquot.client import CLEAR
 from aliquot.model.api.branding import MAX_LOGO_BYTES
+from tests.support.receivers import MailServer, deliver
 from tests.support.world import refused
 
 SCRIPT = "<script>alert(1)</script>"
@@ -63,3 +66,28 @@ def test_only_the_pixels_of_a_logo_are_kept(world):
     too_much = base64.b64encode(bytes(MAX_LOGO_BYTES + 1)).decode()
     assert world.api("PATCH", "/branding", json={"logo": too_much}).status_code == 413
     assert branding.get() == before
+
+
+def test_names_stay_text_in_every_mail_about_an_account(world):
+    hostile = f"=1+1{SCRIPT}"
+    visitor = world.client(None)
+    world.admin.branding.update(name=hostile)
+    world.admin.sign_ups.configure("group", group="default/default")
+    with MailServer() as smtp:
+        smtp.use_for(world.admin)
+        world.admin.users.create("ada@acme.test", group="default/default", name=hostile)
+        visitor.accounts.request_password_reset("ada@acme.test")
+        visitor.sign_ups.create("kim@acme.test", name=hostile)
+        deliver(world)
+
+    assert sorted(smtp.subjects()) == [
+        *[f"Your account on {hostile}"] * 2,
+        f"Your password for {hostile}",
+    ]
+    for mail in smtp.mails:
+        page = mail.get_body(("html",)).get_content()
+        assert "<script" not in page
+        assert html.escape(hostile) in page
+    texts = [mail.get_body(("plain",)).get_content() for mail in smtp.mails]
+    (invitation,) = [text for text in texts if f"Hello {hostile}," in text]
+    assert visitor.sign_in_with_link(re.search(r"aql_\w+", invitation)[0]).user == "ada@acme.test"

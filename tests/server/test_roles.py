@@ -118,3 +118,10 @@ def test_a_service_account_works_with_keys_and_never_signs_in(world):
     world.admin.service_accounts.revoke_key(made.email, key.id)
     with refused("key_revoked"):
         robot.me()
+
+
+def test_a_payment_system_sees_invoices_and_no_people(world):
+    shop = with_role(world, "shop", "platform_admin", "see_billing", "record_payments")
+    assert shop.invoices.list() == []
+    with refused("forbidden", "oversee"):
+        shop.users.list()

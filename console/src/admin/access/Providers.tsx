@@ -146,7 +146,7 @@ function ProviderDialog({ provider }: { provider?: Provider }) {
         <TextInput
           label="Name"
           required
-          disabled={!!provider}
+          readOnly={!!provider}
           data-autofocus
           {...PLAIN}
           {...form.getInputProps("name")}
@@ -157,7 +157,7 @@ function ProviderDialog({ provider }: { provider?: Provider }) {
         label="Issuer"
         placeholder="https://id.example.edu"
         required
-        disabled={!!provider}
+        readOnly={!!provider}
         {...PLAIN}
         {...form.getInputProps("issuer")}
       />

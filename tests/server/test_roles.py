@@ -125,3 +125,10 @@ def test_a_payment_system_sees_invoices_and_no_people(world):
     assert shop.invoices.list() == []
     with refused("forbidden", "oversee"):
         shop.users.list()
+
+
+def test_a_narrowed_platform_admin_gets_no_shell_where_users_are_not_kept_apart(world):
+    world.add_cluster("desk", admins_only=True)
+    auditor = with_role(world, "auditor", "platform_admin", "inspect_platform", "use")
+    with refused("admins_only"):
+        auditor.sessions.start(cluster="desk")

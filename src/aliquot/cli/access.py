@@ -14,6 +14,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from aliquot.cli import output, text
+from aliquot.cli.browser import open_browser
 from aliquot.cli.common import SessionArgument, can_prompt, connect
 from aliquot.cli.options import ends_with_session_and_command
 from aliquot.cli.progress import attached, relayed_warnings, wait_for
@@ -299,16 +300,8 @@ def running(client: Client, ref: str, resume: bool) -> Session:
 
 
 def _show(link: str, only_print: bool) -> None:
-    if only_print or output.wants_json() or not _open_browser(link):
+    if only_print or output.wants_json() or not open_browser(link):
         output.result({"link": link}, link)
         sys.stdout.flush()
     else:
         output.note("Opened in your browser. If nothing appeared, use --print to get the link.")
-
-
-def _open_browser(link: str) -> bool:
-    import webbrowser
-
-    # With no display Python would start a text browser, which cannot show a notebook.
-    has_browser = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-    return (has_browser or sys.platform != "linux") and webbrowser.open(link)

@@ -215,6 +215,9 @@ class Server:
             fund_new_user=allocation.fund_new_user,
             user_disabled=control.pause_all_of,
             member_leaving=control.refuse_leaving_with_sessions,
+            end_membership=lambda tx, user_id, group_id: removal.end_memberships(
+                tx, tree.target_of(tx, group_id), [user_id]
+            ),
             tenant_deleting=(
                 allocation.refuse_deleting_with_history,
                 control.refuse_deleting_with_history,

@@ -41,6 +41,8 @@ class Hooks:
     user_disabled: Callable[[Transaction, str], None]
     member_leaving: Callable[[Transaction, str, str], None]
     """Given the user and the group."""
+    end_membership: Callable[[Transaction, str, str], None]
+    """Given a user and one of their groups. It stops their sessions there, and does not refuse."""
     tenant_deleting: Sequence[Callable[[Transaction, str], None]]
     cluster_deleting: Sequence[Callable[[Transaction, str], None]]
     session_changed: Sequence[Callable[[Transaction, SessionRow], None]]

@@ -1,11 +1,9 @@
 """Groups and roles from a provider's claims. Rules take away only what rules gave."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from aliquot.model.errors import ConflictError
 from aliquot.server.accounts.tables import IdentityRow, ProviderRow, RuleRow
 from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import Kind
@@ -55,9 +53,9 @@ def apply(tx: Transaction, user: UserRow, identity: IdentityRow, due: Entitlemen
             _set_membership(tx, user, id_, "member")
             admin_of.remove(id_)
     for id_ in sorted(given - due.groups.keys()):
-        # Their last group, or one where they have sessions, is tried again the next time.
-        with suppress(ConflictError):
-            members.remove_membership(tx, target_of(tx, user.id), target_of(tx, id_))
+        # Ending the last would remove them, which is too much for a claim that may be a mistake.
+        if len(memberships_of(tx, user.id)) > 1:
+            tx.hooks.end_membership(tx, user.id, id_)
             given.remove(id_)
     identity.given_groups, identity.given_admin_of = sorted(given), sorted(admin_of)
     _apply_role(tx, user, identity, due.role)

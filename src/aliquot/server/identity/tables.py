@@ -40,6 +40,10 @@ class UserRow(Settled):
     password_hash: Mapped[str | None]
     created_at: Mapped[int]
 
+    @property
+    def has_every_permission(self) -> bool:
+        return self.role == "platform_admin" and self.custom_role_id is None
+
 
 class KeyRow(Settled):
     __tablename__ = "api_keys"

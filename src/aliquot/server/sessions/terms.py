@@ -161,7 +161,7 @@ def _require_open(
     tx: Transaction, cluster: ClusterRow, user_id: str, needs: Needs, has_home: bool
 ) -> None:
     facts = cluster.facts
-    if facts and facts.admins_only and tx.peek(UserRow, user_id).role != "platform_admin":
+    if facts and facts.admins_only and not tx.peek(UserRow, user_id).has_every_permission:
         raise ForbiddenError(
             f"The cluster {cluster.name} does not keep users apart, so it runs only platform "
             "admins' sessions unless it is started with --trust-users.",

@@ -81,7 +81,7 @@ def set_role(tx: Transaction, user: UserRow, role: Role) -> None:
 
 def is_last_admin(tx: Transaction, user: UserRow) -> bool:
     """Only a person with every permission counts: anyone else could not put things right."""
-    if user.role != "platform_admin" or user.custom_role_id or user.is_service:
+    if not user.has_every_permission or user.is_service:
         return False
     whole = (UserRow.role == "platform_admin", UserRow.custom_role_id.is_(None))
     others = (~UserRow.disabled, ~UserRow.is_service, UserRow.id != user.id)

@@ -44,9 +44,16 @@ def campus(site, provider):
 def terminal(site, campus, tmp_path):
     """`aliquot login`, running where there is no display, as over SSH."""
     shell = Shell(tmp_path)
-    env = {name: value for name, value in shell.env.items() if not re.search("DISPLAY|BROWSER", name)}
+    env = {
+        name: value for name, value in shell.env.items() if not re.search("DISPLAY|BROWSER", name)
+    }
     with Popen(
-        [*shell.command, "login", site.url], env=env, text=True, stdin=DEVNULL, stdout=PIPE, stderr=PIPE
+        [*shell.command, "login", site.url],
+        env=env,
+        text=True,
+        stdin=DEVNULL,
+        stdout=PIPE,
+        stderr=PIPE,
     ) as login:
         yield shell, login
         login.kill()
@@ -84,7 +91,9 @@ def test_an_admin_sets_up_a_provider_and_a_student_lands_in_the_mapped_group(
     admin.check()
     submit_dialog(page, "Save rules")
 
-    provider.set_user("ada", email="ada@uni.test", email_verified=True, name=HOSTILE, groups=["cs101"])
+    provider.set_user(
+        "ada", email="ada@uni.test", email_verified=True, name=HOSTILE, groups=["cs101"]
+    )
     student = open_console()
     page = student.visit("/account")
     student.check()
@@ -102,7 +111,9 @@ def test_an_admin_sets_up_a_provider_and_a_student_lands_in_the_mapped_group(
     assert page.evaluate("localStorage.getItem('aliquot.key')") is None
 
 
-def test_a_terminal_with_no_browser_of_its_own_is_signed_in_from_a_phone(site, campus, terminal, open_console):
+def test_a_terminal_with_no_browser_of_its_own_is_signed_in_from_a_phone(
+    site, campus, terminal, open_console
+):
     campus.set_user("bob", email="bob@uni.test", email_verified=True, groups=["cs101"])
     shell, login = terminal
     url, code = re.search(r"open (\S+) and enter (\S+)", login.stderr.readline()).groups()

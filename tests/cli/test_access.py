@@ -19,7 +19,7 @@ def test_a_provider_is_added_and_its_claims_are_mapped(admin, unique):
     assert admin.row(f"provider show {unique}", "staff") == "groups staff default/default admin -"
     assert len(admin.json(f"provider unmap {unique} staff")["rules"]) == 1
     changed = admin.json(f"provider update {unique} --no-secret --domain none --no-create-users")
-    assert not (changed["has_client_secret"] or changed["domains"] or changed["create_users"])
+    assert not any(changed[name] for name in ("has_client_secret", "domains", "create_users"))
     assert "cannot be reached" in admin.refusal(f"provider check {unique}")
     admin(f"provider delete {unique}")
 

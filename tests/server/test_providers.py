@@ -74,7 +74,11 @@ def places(user):
 
 def test_groups_and_roles_follow_the_claims_and_leave_alone_what_an_admin_gave(world, campus):
     ada = campus.sign_in("ada", name="Ada Lovelace", groups=["cs101", "chess"])
-    assert (ada.name, ada.role, places(ada)) == ("Ada Lovelace", "member", {"acme/vision": "member"})
+    assert (ada.name, ada.role, places(ada)) == (
+        "Ada Lovelace",
+        "member",
+        {"acme/vision": "member"},
+    )
 
     dean = {"realm_access": {"roles": ["dean"]}}
     ada = campus.sign_in("ada", groups=["cs101-staff", "cs101", "nlp"], **dean)
@@ -155,7 +159,9 @@ def test_a_provider_speaks_only_for_its_organization_and_its_domains(world, camp
         campus.sign_in("eve", email_verified=False)
 
 
-def test_an_account_that_a_tenants_admin_could_have_claimed_must_be_connected_by_hand(world, campus):
+def test_an_account_that_a_tenants_admin_could_have_claimed_must_be_connected_by_hand(
+    world, campus
+):
     tutor = world.user("tutor", role="group_admin")
     enable_mail(world)
     claimed, unused, _ = (
@@ -263,4 +269,6 @@ def test_a_provider_that_is_set_up_wrongly_says_how(world, campus, provider):
     assert (kept.label, len(kept.rules)) == ("campus", len(RULES))
     with refused("in_use", "campus"):
         world.admin.groups.delete("acme/speech")
-    assert "s3cret" not in str([kept, world.admin.audit.list(), world.sql("SELECT * FROM providers")])
+    assert "s3cret" not in str(
+        [kept, world.admin.audit.list(), world.sql("SELECT * FROM providers")]
+    )

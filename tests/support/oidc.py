@@ -37,7 +37,9 @@ class OidcProvider:
             return None
         form = flask.request.form
         hashed = hashlib.sha256(form.get("code_verifier", "").encode()).digest()
-        if base64.urlsafe_b64encode(hashed).decode().strip("=") == self._challenges.get(form["code"]):
+        if base64.urlsafe_b64encode(hashed).decode().strip("=") == self._challenges.get(
+            form["code"]
+        ):
             return None
         return {"error": "invalid_grant", "error_description": "PKCE failed"}, 400
 

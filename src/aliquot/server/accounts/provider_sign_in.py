@@ -69,9 +69,11 @@ async def finish_provider_sign_in(database: Database, body: ProviderReturn) -> P
 
     def admit(tx: Transaction) -> ProviderSignIn | None:
         user = identities.admit(tx, peek_named(tx, ProviderRow, provider.id), claims)
-        if user and factor_of(tx, user.id):
+        if user is None:
+            return None
+        if factor_of(tx, user.id):
             return ProviderSignIn(link_token=new_link(tx, user, LinkKind.PROVIDER).split("#")[-1])
-        return user and ProviderSignIn(key=sign_in(tx, user, f"sign-in with {provider.name}"))
+        return ProviderSignIn(key=sign_in(tx, user, f"sign-in with {provider.name}"))
 
     if signed_in := await write(database, admit):
         return signed_in

@@ -28,7 +28,7 @@ def _pending_by_wallet(tx: Transaction) -> dict[str, list[str]]:
     """Read once, since an allowance funds thousands in one transaction."""
     if _pending_by_wallet not in tx.memo:
         wallets: dict[str, list[str]] = {}
-        for user in tx.all(UserRow, UserRow.pending, ~UserRow.disabled):
+        for user in tx.all(UserRow, UserRow.pending.is_(True), ~UserRow.disabled):
             wallets[user.id] = [user.id]
             if user.role == "organization_admin":
                 wallets.setdefault(user.organization_id, []).append(user.id)

@@ -33,8 +33,7 @@ def renew_plans_and_post(tx: Transaction) -> None:
             except ConflictError as error:
                 log.error("%s", error.message)
     # Runs that cost nothing have no top-ups, at which the others post.
-    is_closing = tx.now >= next_month_start(_open_month(tx)) and _is_reported(tx, _open_month(tx))
-    post_all(tx, behind_by_ms=0 if is_closing else HOUR)
+    post_all(tx, behind_by_ms=0 if _is_over(tx, _open_month(tx)) else HOUR)
 
 
 def keep_books(tx: Transaction) -> None:
@@ -57,15 +56,15 @@ def _open_month(tx: Transaction) -> int:
 
 def _can_close(tx: Transaction, month: int) -> bool:
     end = next_month_start(month)
-    if tx.now < end + _CLOSING_DELAY_MS or not _is_reported(tx, month):
-        return False
     unposted = (RunRow.running_ms > RunRow.posted_ms, RunRow.started_at + RunRow.posted_ms < end)
-    return tx.first(RunRow, RunRow.live.is_(True), *unposted) is None
+    return _is_over(tx, month) and tx.first(RunRow, RunRow.live.is_(True), *unposted) is None
 
 
-def _is_reported(tx: Transaction, month: int) -> bool:
-    """After a restart, a cluster counts as reachable until it has had time to call."""
+def _is_over(tx: Transaction, month: int) -> bool:
+    """For every cluster too. After a restart, each is reachable until it has had time to call."""
     end = next_month_start(month)
+    if tx.now < end + _CLOSING_DELAY_MS:
+        return False
     busy = select(RunRow.cluster_id).where(RunRow.live.is_(True), RunRow.admitted_at < end)
     behind = select(ContactRow.cluster_id).where(
         ContactRow.cluster_id.in_(busy), ContactRow.measured_at < end

@@ -4,7 +4,6 @@ import http.server
 import json
 import os
 import threading
-from pathlib import Path
 from urllib.parse import urljoin
 
 import psutil
@@ -12,14 +11,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.notebook import browser_page, needs_chromium
+from tests.support.engines import ENGINES
 from tests.support.installation import TWO_CARDS, Installation
 from tests.support.offline import own_network
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.engines
 
-CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-PROGRAMS = Path(os.environ.get("ALIQUOT_ENGINES") or CACHE / "aliquot/engines") / "venv/bin"
+PROGRAMS = ENGINES / "venv/bin"
 PYTHON = str(PROGRAMS / "python")
 SMALL = ("--gpus", "0", "--cpu", "0.25", "--memory", "1GiB")
 

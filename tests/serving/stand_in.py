@@ -48,7 +48,7 @@ async def query(_request):
 async def generate(request):
     body = await request.json()
     script, count = body.get("script", {}), body.get("max_tokens", 3)
-    note(body=body, headers=dict(request.headers), path=request.path)
+    note(body=body, headers={k.lower(): v for k, v in request.headers.items()}, path=request.path)
     if status := script.get("status"):
         return web.json_response({"error": {"message": "scripted"}}, status=status)
     usage = {

@@ -93,7 +93,7 @@ def test_an_image_passes_whole_and_a_tenants_salt_cannot_be_chosen(two):
     sent = two.seen()[-1]
     assert sent["body"]["messages"] == messages
     assert "kv_transfer_params" not in sent["body"]
-    assert "Authorization" not in sent["headers"]
+    assert "authorization" not in sent["headers"]
 
     def salt(api, **extra):
         two.chat(api, extra=extra)
@@ -225,7 +225,7 @@ def test_prefill_reads_the_prompt_and_decode_is_told_where_its_blocks_are(up, ha
 
     prefill, decode = served.seen()
     assert (prefill["role"], decode["role"]) == ("prefill", "decode")
-    assert prefill["headers"]["X-Request-Id"] == decode["headers"]["X-Request-Id"]
+    assert prefill["headers"]["x-request-id"] == decode["headers"]["x-request-id"]
     asked, handed = (it["body"].pop("kv_transfer_params") for it in (prefill, decode))
     same = {name: decode["body"][name] for name in ("model", "messages", "script", "cache_salt")}
     assert prefill["body"] == same | {"stream": False, "max_tokens": 1, "max_completion_tokens": 1}

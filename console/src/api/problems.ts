@@ -12,7 +12,9 @@ export class ApiError extends Error {
 
 export async function refusalOf(response: Response): Promise<ApiError> {
   const problem = await response.json().catch(() => null);
-  const detail = problem?.detail ?? `The answer was HTTP ${response.status}: try again shortly.`;
+  // An endpoint's errors are in OpenAI's form.
+  const said = problem?.detail ?? problem?.error?.message;
+  const detail = said ?? `The answer was HTTP ${response.status}: try again shortly.`;
   return new ApiError(String(detail), response.status, problem?.code ?? "unknown");
 }
 

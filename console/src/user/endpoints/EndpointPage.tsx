@@ -104,7 +104,7 @@ function Actions({ endpoint }: { endpoint: Endpoint }) {
   );
   const isMine = me.email === endpoint.owner;
   const isOff = ["paused", "failed"].includes(endpoint.state);
-  if (!isMine && me.role === "member") return null;
+  if (!isMine && !me.can("manage_sessions")) return null;
   const remove = (
     <Confirm
       title={`Delete ${endpoint.name}?`}

@@ -18,7 +18,7 @@ const ROLES: Record<string, string> = {
 
 export function Overview({ endpoint }: { endpoint: Endpoint }) {
   const me = useMe();
-  const mayOpen = me.email === endpoint.owner || me.role !== "member";
+  const mayOpen = me.email === endpoint.owner || me.isAdmin;
   const columns: Column<Schemas["Replica"]>[] = [
     {
       header: "Session",

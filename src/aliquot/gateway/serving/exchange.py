@@ -18,6 +18,7 @@ from aliquot.gateway.serving.prefixes import CHARACTERS_PER_TOKEN, prompt_of
 from aliquot.gateway.serving.replicas import NotSentError, Replica, read_whole
 from aliquot.gateway.serving.replies import HEADERS, BadGatewayError
 from aliquot.gateway.upstream import Reply, UpstreamError
+from aliquot.model.logs import REQUEST_ID_HEADER, request_id
 from aliquot.model.serving import RouteKey, TokenUse
 
 EMBEDDINGS = "/v1/embeddings"
@@ -31,7 +32,7 @@ _TRY_ELSEWHERE = (502, 503, 504)
 class Exchange:
     def __init__(self, endpoint: Endpoint, key: RouteKey, path: str, body: Json) -> None:
         self._endpoint, self._path = endpoint, path
-        self._id = secrets.token_hex(16)
+        self._id = request_id.get() or secrets.token_hex(8)
         self._began = asyncio.get_running_loop().time()
         # A caller's own salt narrows what is shared, and cannot reach another tenant's.
         own_salt = to_json(body.pop("cache_salt", None))
@@ -89,14 +90,17 @@ class Exchange:
         self._cached_at_prefill = None
         if prefills and self._path != EMBEDDINGS:
             body = await self._prefill(body, prefills, claims)
-        call = replica.call(self._path, to_json(body), [("X-Request-Id", self._id)])
+        call = replica.call(self._path, to_json(body), [(REQUEST_ID_HEADER, self._id)])
         del body
         self._answer = answer = Answer(self.estimated_tokens, self._wants_usage)
         with _doubting(replica):
             async with call as reply:
                 _require_available(reply)
                 kind = reply.header("content-type") or "application/json"
-                headers = HEADERS | {"X-Request-Id": self._id, REPLICA_HEADER: replica.route.run_id}
+                headers = HEADERS | {
+                    REQUEST_ID_HEADER: self._id,
+                    REPLICA_HEADER: replica.route.run_id,
+                }
                 if reply.status == 200 and kind.startswith("text/event-stream"):
                     return await self._stream(request, reply, answer, claim, headers)
                 content = await read_whole(reply)
@@ -122,7 +126,7 @@ class Exchange:
         transfer_id = f"xfer-{secrets.token_hex(16)}"
         asked = to_json(handoff.for_prefill(body, prefill, transfer_id))
         with _doubting(prefill):
-            async with prefill.call(self._path, asked, [("X-Request-Id", self._id)]) as reply:
+            async with prefill.call(self._path, asked, [(REQUEST_ID_HEADER, self._id)]) as reply:
                 _require_available(reply)
                 content = await read_whole(reply)
         claim.answering()

@@ -6,6 +6,7 @@ from pydantic_core import to_json
 from aliquot.gateway import calls
 from aliquot.gateway.serving.limits import SlowDownError
 from aliquot.model.errors import AliquotError, InvalidError, UnavailableError
+from aliquot.model.logs import REQUEST_ID_HEADER, request_id
 
 HEADERS = calls.HEADERS | {"Access-Control-Expose-Headers": "*"}
 
@@ -36,7 +37,7 @@ def error_response(error: AliquotError) -> web.Response:
         status=error.status,
         body=error_json(error),
         content_type="application/json",
-        headers=HEADERS | later,
+        headers=HEADERS | later | {REQUEST_ID_HEADER: request_id.get() or ""},
     )
 
 

@@ -120,9 +120,11 @@ def lead(folder: str, command: list[str]) -> int:
             file.write(CLUSTER_FILE)
     except OSError as error:
         fail(f"Ray needs a file in your home, which cannot be written to: {error.strerror}.")
+    # A model server needs $PORT for itself.
+    dashboard_port = free_port() if "ALIQUOT_MODEL" in os.environ else os.environ["PORT"]
     start_ray(
         *("--head", f"--temp-dir={folder}", f"--port={os.environ['ALIQUOT_PEER_PORT']}"),
-        *(f"--dashboard-host={sys.argv[1]}", f"--dashboard-port={os.environ['PORT']}"),
+        *(f"--dashboard-host={sys.argv[1]}", f"--dashboard-port={dashboard_port}"),
         f"--ray-client-server-port={free_port()}",
     )
     peers = os.environ["ALIQUOT_PEERS"].split(",")

@@ -56,11 +56,9 @@ def update(tx: Transaction, caller: Caller, endpoint: EndpointRow, asked: Endpoi
         raise InvalidError("An endpoint keeps its group and cluster: make another one there.")
     scaling, before = _scaling(endpoint.scaling, asked), plans.unseal(tx, endpoint.sealed_plan)
     plan = plans.changed(tx, caller, before, asked, bool(scaling.prefill_replicas))
-    # Those who fix the number mean it now, not after the next quiet while.
-    is_resized = asked.min_replicas is not None and asked.max_replicas is not None
     endpoint.scaling = scaling
-    if is_resized or endpoint.wanted > scaling.max_replicas:
-        autoscaling.want(tx, endpoint, min(endpoint.wanted, scaling.max_replicas))
+    if endpoint.wanted > scaling.max_replicas:
+        autoscaling.want(tx, endpoint, scaling.max_replicas)
     if plan != before:
         _replace_plan(tx, endpoint, plan)
     elif asked.min_replicas:

@@ -1,12 +1,14 @@
 name: ray-serve
-description: Ray Serve's LLM application, on a Ray of each replica's own. With --gpus N it is tensor parallel.
+description: >-
+  Ray Serve's LLM application, on a Ray cluster of each replica's own. With --gpus N it is tensor
+  parallel, and with --members N pipeline parallel.
 kind: endpoint
 image: docker.io/rayproject/ray-llm:${{ tag }}
 image_optional: true
 gpus: 1
+ray: true
 env:
   ENGINE_KWARGS: ${{ engine_kwargs }}
-  RAY_USAGE_STATS_ENABLED: "0"
 command:
   - python3
   - -c
@@ -14,13 +16,15 @@ command:
     import json
     from os import environ as env
 
-    import ray
     from ray import serve
     from ray.serve.llm import LLMConfig, build_openai_app
 
-    ray.init(address="local", include_dashboard=False)
-    serve.start(http_options={"host": env["ALIQUOT_ADDRESS"], "port": int(env["PORT"])})
-    engine = {"tensor_parallel_size": int(env["PET_NPROC_PER_NODE"])}
+    address = {"host": env["ALIQUOT_ADDRESS"], "port": int(env["PORT"])}
+    serve.start(proxy_location="HeadOnly", http_options=address)
+    engine = {
+        "tensor_parallel_size": int(env["PET_NPROC_PER_NODE"]),
+        "pipeline_parallel_size": int(env["NNODES"]),
+    }
     model = LLMConfig(
         model_loading_config={"model_id": env["ALIQUOT_MODEL"]},
         engine_kwargs=engine | json.loads(env["ENGINE_KWARGS"]),

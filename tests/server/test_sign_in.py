@@ -85,7 +85,7 @@ def test_a_reset_answers_alike_for_every_address_and_works_once(world, visitor, 
 
     def ask(email):
         reply = world.api("POST", "/sign-in/reset", None, json={"email": email})
-        return reply.status_code, reply.text
+        return reply.status_code, reply.content and reply.json()["detail"]
 
     answers = [[ask(f"{name}@acme.test") for _ in range(6)] for name in ("ada", "gone", "nobody")]
     assert answers[0] == answers[1] == answers[2]

@@ -156,3 +156,34 @@ def test_a_large_cluster_is_added_mapped_and_retired(site, console):
 
     go_to(page, "Cluster", "Check")
     expect(page.get_by_text("Everything adds up")).to_be_visible()
+
+
+def test_seats_are_booked_and_a_spot_session_borrows_them(site, console):
+    page = console.visit("/cluster/reservations")
+    press(page, "New reservation")
+    dialog = page.get_by_role("dialog")
+    field(page, "Name").fill("ml101")
+    dialog.get_by_role("combobox", name="Group").click()
+    page.get_by_role("option", name="default/default").click()
+    field(page, "Seats").fill("8")
+    dialog.get_by_label("Each seat").select_option("L")
+    dialog.get_by_label("Begins").fill("2099-01-05T09:00")
+    if len(clusters := site.admin.clusters.list()) > 1:
+        dialog.get_by_label("Cluster").select_option(
+            next(c.name for c in clusters if c.runtime == "process")
+        )
+    dialog.get_by_label("Every week").check()
+    console.check()
+    submit(page, "Book seats")
+    expect(row_of(page, "ml101")).to_contain_text("8 × L")
+
+    console.visit("/sessions/new")
+    summary = page.get_by_role("group", name="Summary")
+    expect(summary).to_contain_text("booked for a group")
+    page.get_by_role("checkbox", name="Spot").check()
+    expect(summary).to_contain_text("StartsNow")
+    console.check()
+    console.visit("/cluster/reservations")
+    choose(page, "ml101", "Delete")
+    submit(page, "Delete reservation")
+    expect(page.get_by_text("No reservations")).to_be_visible()

@@ -160,3 +160,44 @@ def test_stopping_ends_a_descendant_that_left_the_process_group(lab):
     reaches(lab.admin, lab.admin.sessions.stop(session), "terminated")
 
     wait_until(lambda: not lab.session_processes(), "every process to be gone", timeout=10)
+
+
+CHECKPOINTING = """
+import os, signal, sys, time
+def save(*_):
+    open("checkpoint", "w").write(f"{step} {time.monotonic() - began}")
+    sys.exit(0)
+began, step = time.monotonic(), 0
+if os.path.exists("checkpoint"):
+    print("resumed", open("checkpoint").read())
+    sys.exit(0)
+signal.signal(signal.SIGTERM, save)
+while True:
+    step += 1
+    print("step", step, flush=True)
+    time.sleep(0.1)
+"""
+
+
+def test_a_preempted_job_finishes_from_its_checkpoint_and_pays_only_for_its_runs(lab):
+    ada = lab.add_user("spot@example.org")
+    asked = "run", "--detach", "--spot", "--gpus", 2, "--", "python", "-c", CHECKPOINTING
+    job = reaches(ada, lab.shell_of(ada).json(*asked)["id"], "running")
+    wait_until(lambda: "step 3" in log_of(ada, job))
+
+    guaranteed = started(lab.admin, gpus=1)
+    queued = ada.sessions.get(job)
+    assert (queued.state, queued.reason) == ("queued", "preempted")
+    last_step = log_of(ada, job).split()[-1]
+    sh(lab.admin, guaranteed, "sleep 1")
+    assert ada.sessions.get(job).cost == queued.cost
+    lab.admin.sessions.stop(guaranteed)
+
+    job = reaches(ada, job, "terminated")
+    said, step, seconds = log_of(ada, job).split()
+    assert (job.reason, job.runs, said) == ("completed", 2, "resumed")
+    assert int(step) - int(last_step) in (0, 1)
+    assert queued.running_seconds >= float(seconds)
+    runs = queued.running_seconds, round(job.running_seconds - queued.running_seconds, 3)
+    assert Decimal(job.cost) == sum(bill("0.5", 2, run) for run in runs) > 0
+    assert Decimal(ada.credits.wallet().spent) == Decimal(job.cost)

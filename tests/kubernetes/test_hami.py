@@ -398,3 +398,10 @@ class TestUse:
     def test_on_a_plain_node_dcgms_pod_label_finds_the_card(self):
         line = 'DCGM_FI_DEV_GPU_UTIL{UUID="GPU-z",pod="mine"} 55'
         assert use(line, cards=["node-gpu-0"], exclusive=True)[0] == 55
+
+
+def test_core_scaling_is_read_and_a_borrower_sets_no_cpu_aside():
+    scaled, plain = hami_node(a_card("GPU-a", devcore=250), a_card("GPU-b", index=1)).cards
+    assert (scaled.core_scaling, plain.core_scaling) == (2.5, 1)
+    own, lent = (a_slice(borrows=it)["spec"]["containers"][0]["resources"] for it in (False, True))
+    assert (lent["requests"]["cpu"], lent["limits"]) == ("1m", own["limits"])

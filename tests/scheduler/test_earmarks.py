@@ -47,7 +47,7 @@ def test_only_spot_work_and_work_that_ends_in_time_borrow_booked_room():
     scheduler.release("short", DAY - HANDOVER)
     assert started(scheduler, *students(13), now=DAY - MINUTE) == []
     early = scheduler.explain("class0", DAY - MINUTE)
-    assert early.message == "starts on the room booked for its group, in 1m"
+    assert early.message.endswith("; the seats of its group open in 1m")
     assert early.estimated_start == DAY
     assert len(started(scheduler, now=DAY)) == 8
     assert [one.victim for one in scheduler.take_preemptions()] == ["x"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from aliquot.model.clock import HOUR, MINUTE
 from aliquot.model.quantities import WHOLE_CARD
-from aliquot.scheduler.core import CLAIM_PATIENCE
+from aliquot.scheduler.books import CLAIM_PATIENCE
 from aliquot.scheduler.lending import QUIET
 from aliquot.scheduler.values import Preemption, Quota, Use
 from tests.scheduler.builders import (
@@ -38,6 +38,8 @@ def test_one_preemption_frees_room_that_goes_to_its_cause_and_the_victim_keeps_i
     assert started(scheduler, first, spot(request("second", whole(), at=1))) == ["first"]
     assert started(scheduler, request("sure", whole(), at=2), now=2) == []
     assert scheduler.take_preemptions() == [Preemption("first", "sure")]
+    scheduler.enqueue(request("large", whole(2), at=2))
+    assert scheduler.explain("second", 2).position == 2
     waiting = scheduler.explain("sure", 2)
     assert (waiting.reason, waiting.message) == (
         "preempting",

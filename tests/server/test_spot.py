@@ -73,7 +73,7 @@ def test_a_pool_oversells_cores_but_not_vram_and_says_so(world):
     assert ada.sessions.quote(**size).oversold.core_ratio == 1.5
     sessions = [world.run(ada, **size) for _ in range(4)]
     assert [it.state for it in sessions] == ["running"] * 3 + ["queued"]
-    assert sessions[0].oversold.node_pool == "dense"
+    assert sessions[0].oversold.core_ratio == 1.5
     world.admin.node_pools.update("dense", core_ratio=4)
     assert world.get(sessions[3]).message == "Needs 12 GiB on one A100; the most free is 4 GiB."
 

@@ -150,7 +150,9 @@ function NewReservation() {
           data={choices("Any", offerings)}
           {...form.getInputProps("offering")}
         />
-        <TextInput label="Begins" type="datetime-local" required {...form.getInputProps("start")} />
+      </SimpleGrid>
+      <TextInput label="Begins" type="datetime-local" required {...form.getInputProps("start")} />
+      <SimpleGrid cols={2}>
         <DurationInput
           label="Lasts"
           required

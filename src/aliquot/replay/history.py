@@ -32,6 +32,7 @@ def _record(run: HistoryRun, origin: int) -> dict[str, Cell]:
         "organization": run.organization,
         "group": run.group.removeprefix(f"{run.organization}/"),
         "user": run.user,
+        "members": run.members,
         "priority": run.priority,
         "spot": "yes" if run.spot else "no",
         "max_runtime": run.max_runtime_seconds,

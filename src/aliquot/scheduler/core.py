@@ -1,13 +1,13 @@
 """The scheduler as its callers see it: tell it what changed, then ask for a plan."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 from itertools import chain
 from typing import Literal
 
-from aliquot.model.clock import MINUTE
 from aliquot.model.quantities import WHOLE_CARD
 from aliquot.scheduler.accounts import Accounts, occupancy_of
+from aliquot.scheduler.books import CLAIM_PATIENCE, Books, Claim
 from aliquot.scheduler.classes import Bits
 from aliquot.scheduler.explaining import explain_preempting
 from aliquot.scheduler.fleet import Fleet
@@ -23,26 +23,11 @@ from aliquot.scheduler.values import (
     Node,
     Preemption,
     Request,
-    Tenant,
     Use,
     Waiting,
 )
 
 Order = Literal["fair", "first-come"]
-
-CLAIM_PATIENCE = 10 * MINUTE
-"""A request whose victims have not gone by then looks for a place again."""
-
-
-@dataclass(slots=True)
-class _Claim:
-    """A request that holds its room, while the spot work on it stops."""
-
-    entry: Entry
-    choice: Choice
-    since: int
-    waits_for: set[str]
-    paid: int
 
 
 class Scheduler:
@@ -56,7 +41,8 @@ class Scheduler:
         self._guaranteed = Lane(self._fleet, *parts, strict=strict, preempts_on=self._shared.fleet)
         self._spot = Lane(self._shared.fleet, *parts, strict=strict, preempts_on=None)
         self._lanes = self._guaranteed, self._spot
-        self._claims: dict[str, _Claim] = {}
+        self._books = Books(self._guaranteed, self._spot, self._shared, self._accounts)
+        self._claims = self._books.claims
         self._unfinished_at: int | None = None
 
     def put_node(self, node: Node) -> None:
@@ -64,7 +50,7 @@ class Scheduler:
         if self._fleet.nodes.get(node.id) == node:
             return
         # Their victims are leaving already, so those that still fit get the same room again.
-        self._requeue_claims_on(node.id)
+        self._books.requeue_claims_on(node.id)
         separated = self._fleet.separates_organizations
         self._fleet.put_node(node)
         self._shared.put_node(node)
@@ -73,29 +59,29 @@ class Scheduler:
             # From now on a request's organization is part of its class.
             for lane in self._lanes:
                 lane.reclassify()
-        self._forget()
+        self._books.forget()
 
     def remove_node(self, node_id: str) -> None:
         if node_id in self._fleet.nodes:
-            self._requeue_claims_on(node_id)
+            self._books.requeue_claims_on(node_id)
             for lane in self._lanes:
                 lane.fleet.remove_node(node_id)
             self._guaranteed.earmarks.touch([node_id])
-            self._forget()
+            self._books.forget()
 
     def put_earmark(self, earmark: Earmark) -> None:
         """Add one or update it. The next plan finds its seats, and one after its end drops it."""
         self._guaranteed.earmarks.put(earmark)
-        self._forget()
+        self._books.forget()
 
     def remove_earmark(self, earmark_id: str) -> None:
         self._guaranteed.earmarks.remove(earmark_id)
-        self._forget()
+        self._books.forget()
 
     def seats_held(self, now: int) -> dict[str, int]:
         """For each earmark, the seats that are sure to be free when it begins."""
         self._guaranteed.earmarks.advance(now)
-        self._forget()
+        self._books.forget()
         return {one.earmark.id: one.seats for one in self._guaranteed.earmarks.seatings}
 
     def set_weight(self, scope_id: str, weight: float) -> None:
@@ -103,7 +89,7 @@ class Scheduler:
         account.weight = weight
         for lane in self._lanes:
             lane.queue.resort(account)
-        self._forget()
+        self._books.forget()
 
     def set_funds(self, user_id: str, micro_credits: int | None) -> None:
         """None, as at first, is unlimited."""
@@ -111,13 +97,13 @@ class Scheduler:
         theirs = [c for c in self._claims.values() if c.entry.request.tenant.user == user_id]
         if account.funds != micro_credits or theirs:
             account.funds, account.stopped = micro_credits, 0
-            self._forget()
+            self._books.forget()
         for claim in theirs:
             claim.paid = 0
             if self._accounts.can_pay(user_id, claim.choice.need):
                 claim.paid = self._accounts.pay(self._fleet.bookings[claim.entry.request.id])
             else:
-                self._requeue(claim)
+                self._books.requeue(claim)
 
     def report_use(self, booking_id: str, use: Use | None, now: int) -> None:
         """What guaranteed work was just measured to use; None if the measurement failed."""
@@ -132,61 +118,61 @@ class Scheduler:
     def enqueue(self, request: Request) -> None:
         """Queue a request, or replace the one with its id. One that is booked stays booked."""
         if (claim := self._claims.get(request.id)) and claim.entry.request != request:
-            self._requeue(claim)
-        if self._booking(request.id) is None:
+            self._books.requeue(claim)
+        if self._books.find(request.id) is None:
             (self._guaranteed if request.spot else self._spot).withdraw(request.id)
             self._lane_for(request).enqueue(request)
-            self._forget()
+            self._books.forget()
 
     def withdraw(self, request_id: str) -> None:
         if claim := self._claims.get(request_id):
-            self._requeue(claim)
+            self._books.requeue(claim)
         for lane in self._lanes:
             lane.withdraw(request_id)
-        self._forget()
+        self._books.forget()
 
     def book(self, booking: Booking) -> None:
         """Adopt what runs, whether or not it fits, in place of anything with its id."""
         if claim := self._claims.get(booking.id):
-            self._requeue(claim)
-        old, lane = self._booking(booking.id), self._lane_for(booking)
+            self._books.requeue(claim)
+        old, lane = self._books.find(booking.id), self._lane_for(booking)
         if old == booking:
             return
         if old:
-            self._drop(old, old.started_at)
+            self._books.drop(old, old.started_at)
         elif booking.id not in lane.queue.entries:
             # Which other models it would have taken is not known, so it is tied to none.
             share = min(occupancy_of(booking, self._fleet.card_vram(booking)), WHOLE_CARD)
             size = size_of(booking.option)._replace(vram_mib=0, cores=share)
             lane.mix.learn(booking.id, ((size, None),))
-        self._hold(booking)
+        self._books.hold(booking)
         self._guaranteed.admission.reconsider(placement.node for placement in booking.placements)
         if not booking.leaving:
             for waiting in [c for c in self._claims.values() if booking.id in c.waits_for]:
-                self._requeue(waiting)
+                self._books.requeue(waiting)
 
     def release(self, booking_id: str, now: int) -> None:
-        if booking_id not in self._claims and (booking := self._booking(booking_id)):
+        if booking_id not in self._claims and (booking := self._books.find(booking_id)):
             for lane in self._lanes:
                 lane.queue.advance(now)
-            self._drop(booking, now)
+            self._books.drop(booking, now)
             for claim in self._claims.values():
                 claim.waits_for.discard(booking_id)
 
     def remember_use(self, booking: Booking, ended_at: int) -> None:
         """Count a run that has ended towards fair share."""
         self._accounts.remember(booking, self._fleet.card_vram(booking), ended_at)
-        self._resort(booking.tenant)
+        self._books.resort(booking.tenant)
 
     def booking_ids(self) -> set[str]:
         return {*self._fleet.bookings, *self._shared.fleet.bookings} - self._claims.keys()
 
     def plan(self, now: int, limit: int = 500) -> list[Booking]:
         """Admit and book up to `limit` queued requests. Ask `take_preemptions` afterwards."""
-        self._forget()
+        self._books.forget()
         for claim in list(self._claims.values()):
             if claim.waits_for and now - claim.since >= CLAIM_PATIENCE:
-                self._requeue(claim)
+                self._books.requeue(claim)
         for lane in self._lanes:
             lane.advance(now)
         if limit:
@@ -198,13 +184,13 @@ class Scheduler:
                 self._unfinished_at = now
                 break
             if entry.request.id in self._claims:
-                self._give_up(self._claims[entry.request.id])
+                self._books.give_up(self._claims[entry.request.id])
             booking = choice.booking(entry.request, now)
-            self._hold(booking)
+            self._books.hold(booking)
             paid = self._accounts.pay(booking)
             if choice.waits_for:
                 self._shared.preempt(choice.waits_for, booking.id)
-                self._claims[booking.id] = _Claim(entry, choice, now, set(choice.waits_for), paid)
+                self._claims[booking.id] = Claim(entry, choice, now, set(choice.waits_for), paid)
             else:
                 bookings.append(booking)
         return bookings
@@ -222,7 +208,7 @@ class Scheduler:
 
     def place_now(self, request: Request, now: int) -> Booking | None:
         """Book a request if it fits, without regard to the queue and without preempting."""
-        if booking := self._booking(request.id):
+        if booking := self._books.find(request.id):
             return booking
         lane = self._lane_for(request)
         needs = lane.classes.needs(request)
@@ -234,7 +220,7 @@ class Scheduler:
         if choice is None or choice.waits_for:
             return None
         booking = choice.booking(request, now)
-        self._hold(booking)
+        self._books.hold(booking)
         self._accounts.pay(booking)
         return booking
 
@@ -244,12 +230,13 @@ class Scheduler:
             return explain_preempting(len(claim.waits_for))
         for lane in self._lanes:
             if entry := lane.queue.entries.get(request_id):
-                return lane.outlook.explain(entry.request, now)
+                return self._in_one_queue(entry.request, lane.outlook.explain(entry.request, now))
         return None
 
     def preview(self, request: Request, now: int) -> Booking | Waiting:
         """What would become of a request after the last plan. Nothing is changed or learned."""
-        return self._lane_for(request).outlook.of(request, now)
+        outcome = self._lane_for(request).outlook.of(request, now)
+        return self._in_one_queue(request, outcome) if isinstance(outcome, Waiting) else outcome
 
     def room_for(self, request: Request, now: int) -> int:
         """How many like it fit now, off the nodes reserved ahead of it. Quota and funds aside."""
@@ -268,59 +255,14 @@ class Scheduler:
             self._spot.admission.admit(now) if self._spot.queue.entries else (),
         )
 
+    def _in_one_queue(self, request: Request, waiting: Waiting) -> Waiting:
+        """Spot work stands behind all guaranteed work."""
+        if not (request.spot and waiting.position):
+            return waiting
+        return replace(waiting, position=waiting.position + len(self._guaranteed.queue.entries))
+
     def _lane_for(self, work: Request | Booking) -> Lane:
         if not work.spot:
             return self._guaranteed
         self._shared.open()
         return self._spot
-
-    def _booking(self, id_: str) -> Booking | None:
-        return self._fleet.bookings.get(id_) or self._shared.fleet.bookings.get(id_)
-
-    def _hold(self, booking: Booking) -> None:
-        for lane in self._lanes:
-            lane.withdraw(booking.id)
-        if not booking.spot:
-            self._fleet.add(booking)
-            self._guaranteed.earmarks.touch(placement.node for placement in booking.placements)
-        self._shared.put(booking)
-        self._accounts.start(booking, self._fleet.card_vram(booking))
-        self._resort(booking.tenant)
-
-    def _drop(self, booking: Booking, at: int) -> None:
-        if not booking.spot:
-            self._fleet.remove(booking)
-            self._guaranteed.earmarks.touch(placement.node for placement in booking.placements)
-        self._shared.remove(booking.id)
-        self._accounts.end(booking, at)
-        self._resort(booking.tenant)
-
-    def _give_up(self, claim: _Claim) -> None:
-        booking = self._fleet.bookings[claim.entry.request.id]
-        del self._claims[booking.id]
-        self._drop(booking, booking.started_at)
-        self._accounts.refund(booking, claim.paid)
-
-    def _requeue(self, claim: _Claim) -> None:
-        """It goes first within its priority, so that the room it asked for stays its own."""
-        self._give_up(claim)
-        lane, request = self._guaranteed, claim.entry.request
-        lane.enqueue(request, claim.entry.age[1])
-        lane.queue.overdue.insert(0, lane.queue.entries[request.id])
-
-    def _requeue_claims_on(self, node_id: str) -> None:
-        here = self._fleet.bookings_on.get(node_id, {})
-        for claim in reversed([claim for id_, claim in self._claims.items() if id_ in here]):
-            self._requeue(claim)
-
-    def _resort(self, tenant: Tenant) -> None:
-        """Follow a change in what a tenant holds or has used."""
-        for lane in self._lanes:
-            lane.outlook.forget()
-            if lane.queue.entries:
-                for account in self._accounts.of(tenant):
-                    lane.queue.resort(account)
-
-    def _forget(self) -> None:
-        for lane in self._lanes:
-            lane.outlook.forget()

@@ -61,11 +61,9 @@ class Earmarks:
             self.remove(ended.id)
         touched, self._touched = self._touched, set()
         for one in self.seatings if touched or self._new else ():
-            usher = Usher(self._fleet, one, [o for o in self.seatings if o is not one], now)
-            anywhere = usher.check(touched) or one in self._new
-            if usher.add(self._fleet.nodes if anywhere else touched) or anywhere:
-                self._fleet.freed.update(touched, one.benches)
-                self._forget_views()
+            is_settled = touched.isdisjoint(one.benches) and one.seats == one.earmark.seats
+            if not is_settled:
+                self._mend(one, touched)
         self._new.clear()
 
     def next_change(self) -> int | None:
@@ -95,6 +93,14 @@ class Earmarks:
                     barred.add(node_id)
         return barred
 
+    def _mend(self, one: Seating, touched: set[str]) -> None:
+        fleet, others = self._fleet, [other for other in self.seatings if other is not one]
+        usher = Usher(fleet, one, others, self._now)
+        anywhere = usher.check(touched) or one in self._new
+        if usher.add(fleet.nodes if anywhere else touched) or anywhere:
+            fleet.freed.update(touched, one.benches)
+            self._forget_views()
+
     def _forget_views(self) -> None:
         self._extras.clear()
         self.look_past()
@@ -114,10 +120,9 @@ class Earmarks:
     def _extra(self, node_id: str, binding: list[Seating], inside: Seating | None) -> Load:
         fleet = self._fleet
         booked = most = fleet.booked_on(node_id)
-        for one in binding:
-            if node_id in one.benches:
-                at = max(one.earmark.starts_at, self._now)
-                most = most.at_least(load_at(fleet, node_id, at, binding))
+        here = [one for one in binding if node_id in one.benches]
+        for at in sorted({max(one.earmark.starts_at, self._now) for one in here}):
+            most = most.at_least(load_at(fleet, node_id, at, here))
         if inside and node_id in fleet.nodes:
             node, seats = fleet.nodes[node_id], inside.benches[node_id].load
             beyond = Load()

@@ -61,7 +61,9 @@ class Outlook:
         if waits_for_room or outcome.reason == "booked":
             opens = self._guests.opens_at(request, now)
             if opens is not None and (start is None or opens <= start):
-                message = f"starts on the room booked for its group, in {_minutes(opens - now)}"
+                message = (
+                    f"{outcome.message}; the seats of its group open in {_minutes(opens - now)}"
+                )
                 outcome, start = Waiting("booked", message), opens
         return replace(outcome, position=ahead + 1, estimated_start=start)
 

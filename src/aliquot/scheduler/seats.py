@@ -79,6 +79,7 @@ class Usher:
         self._fleet = fleet
         self._seating = seating
         self._others = others
+        self._is_open = seating.covers(now)
         self._begins = max(seating.earmark.starts_at, now)
 
     def check(self, nodes: Collection[str]) -> bool:
@@ -89,23 +90,29 @@ class Usher:
             del benches[node_id]
         return bool(lost)
 
-    def add(self, nodes: Collection[str]) -> list[str]:
-        """Put missing seats on these nodes, and name those that got any."""
-        seating, chosen = self._seating, []
+    def add(self, nodes: Collection[str]) -> bool:
+        """Put missing seats on these nodes. True if it found any.
+
+        First come those where its group already works, then those that are booked at other times.
+        """
+        seating, before = self._seating, self._seating.seats
+        booked = {node_id for one in (seating, *self._others) for node_id in one.benches}
+        own = {id_ for id_ in nodes if self._own_work(id_)} if self._is_open else set()
+        for some in own, booked.intersection(nodes), nodes:
+            if seating.seats < seating.earmark.seats:
+                self._add_on(sorted(some))
+        return seating.seats > before
+
+    def _add_on(self, nodes: list[str]) -> None:
+        seating = self._seating
         missing = seating.earmark.seats - seating.seats
-        gains = {node_id: self._gain(node_id) for node_id in sorted(nodes)} if missing else {}
-        ranks = {node_id: self._rank(node_id) for node_id, gain in gains.items() if gain}
-        while missing and ranks:
+        gains = {node_id: gain for node_id in nodes if (gain := self._gain(node_id))}
+        while missing and gains:
             # The node that takes the most, and of those that take all, the fullest.
-            node_id = min(
-                ranks, key=lambda id_: (ranks[id_], -min(gains[id_], missing), gains[id_])
-            )
-            del ranks[node_id]
-            more = min(gains[node_id], missing)
+            node_id = min(gains, key=lambda id_: (-min(gains[id_], missing), gains[id_]))
+            more = min(gains.pop(node_id), missing)
             seating.benches[node_id] = self._bench(node_id, self._held(node_id) + more)
             missing -= more
-            chosen.append(node_id)
-        return chosen
 
     def _held(self, node_id: str) -> int:
         bench = self._seating.benches.get(node_id)
@@ -116,12 +123,6 @@ class Usher:
         rooms = self._fleet.rooms_under(node_id, self._taken(node_id))
         most = max((self._fleet.hosts(need, rooms) for need in needs), default=0)
         return max(most - self._held(node_id), 0)
-
-    def _rank(self, node_id: str) -> int:
-        """First where its group already works; then where other earmarks are, at other times."""
-        if self._own_work(node_id):
-            return 0
-        return 1 if any(node_id in one.benches for one in (self._seating, *self._others)) else 2
 
     def _own_work(self, node_id: str) -> list[Booking]:
         here = self._fleet.bookings_on.get(node_id, {}).values()

@@ -126,7 +126,6 @@ class MemberPlacement(Message):
 class Oversold(Message):
     """The terms of a node pool that sells more than its nodes have."""
 
-    node_pool: str
     core_ratio: float
     """The slices on a card may add up to this many times its cores."""
     lends_unused: bool
@@ -274,6 +273,7 @@ class HistoryRun(Message):
     user: str
     priority: int
     spot: bool = False
+    members: int = 1
     cpu_milli: int
     memory_mib: int
     cards: int

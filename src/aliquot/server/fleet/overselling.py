@@ -32,10 +32,7 @@ def overselling_of(tx: Transaction, node: NodeRow) -> Overselling:
 
 def oversold_on(tx: Transaction, nodes: Iterable[NodeRow]) -> Oversold | None:
     """What a user is told of the most oversold of these nodes."""
-    terms, pool_id = max(
-        ((overselling_of(tx, n), n.pool_id or "") for n in nodes), default=(None, "")
-    )
-    if terms is None or terms == Overselling():
+    terms = max((overselling_of(tx, node) for node in nodes), default=Overselling())
+    if terms == Overselling():
         return None
-    pool = tx.peek(NodePoolRow, pool_id).name
-    return Oversold(node_pool=pool, core_ratio=terms.core_ratio, lends_unused=terms.lends)
+    return Oversold(core_ratio=terms.core_ratio, lends_unused=terms.lends)

@@ -64,6 +64,7 @@ def _run(tx: Transaction, run: RunRow, session: SessionRow) -> HistoryRun:
         user=label_of(tx, run.owner_id),
         priority=session.priority,
         spot=run.spot,
+        members=len(run.spec.members),
         cpu_milli=member.cpu_milli,
         memory_mib=member.memory_mib,
         cards=len(member.cards),

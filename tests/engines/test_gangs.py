@@ -1,7 +1,6 @@
 """Real torchrun and real Ray on a real `up`, in a network with no way out."""
 
 import http.server
-import json
 import os
 import threading
 from urllib.parse import urljoin
@@ -107,12 +106,12 @@ def test_a_ray_cluster_has_its_dashboard_behind_the_gateway(lab):
     count = "import ray; ray.init(); print(len(ray.nodes()), 'nodes')"
     assert "2 nodes" in lab.shell.run("exec", cluster, "--", PYTHON, "-c", count).stdout
     listening = {
-        (process.name(), connection.laddr.ip)
+        connection.laddr.ip.removeprefix("::ffff:")
         for process in lab.session_processes()
         for connection in process.net_connections()
         if connection.status == psutil.CONN_LISTEN
     }
-    print(json.dumps(sorted(listening)))
+    assert listening == {"127.0.0.1"}
     link = lab.shell.run("open", cluster, "--print").stdout.strip()
     with browser_page() as page:
         page.goto(link)

@@ -8,8 +8,6 @@ import subprocess
 import pytest
 
 _CLONE_NEWNET = 0x40000000
-OUTER_ADDRESS = "192.0.2.1"
-"""What stands for the machine's address on its LAN."""
 
 
 @contextlib.contextmanager
@@ -21,7 +19,6 @@ def own_network():
             pytest.skip(f"It needs a network namespace: {os.strerror(ctypes.get_errno())}.")
         try:
             _ip("link", "set", "lo", "up")
-            _ip("address", "add", f"{OUTER_ADDRESS}/32", "dev", "lo")
             assert _ip("route", "show") == ""
             yield
         finally:

@@ -15,7 +15,10 @@ def test_lines_are_labelled_alike_however_the_log_was_cut(size):
     log = "é\n\n10%\r99%\r\nlast".encode()
     chunks = [log[start : start + size] for start in range(0, len(log), size)]
 
-    assert text_of(chunks, [], [b"x\n"]).decode() == "[0] é\n[0] \n[0] 10%\r[0] 99%\r\n[0] last\n[2] x\n"
+    assert (
+        text_of(chunks, [], [b"x\n"]).decode()
+        == "[0] é\n[0] \n[0] 10%\r[0] 99%\r\n[0] last\n[2] x\n"
+    )
 
 
 def test_a_line_without_end_is_not_held_for_ever():

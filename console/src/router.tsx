@@ -9,12 +9,14 @@ import { dashboardRoutes } from "./monitoring/routes";
 import { Crashed, NotFound } from "./shell/Mishaps";
 import { notFoundRoute, rootRoute, signedInRoute } from "./shell/routes";
 import { userPanel, userRoutes } from "./user/panel";
+import { workspaceRoutes } from "./user/workspaces/routes";
 
 export const router = createRouter({
   routeTree: rootRoute.addChildren([
     ...entranceRoutes,
     signedInRoute.addChildren([
       ...userRoutes,
+      ...workspaceRoutes,
       ...dashboardRoutes,
       ...billingRoutes,
       ...adminRoutes,

@@ -60,7 +60,7 @@ def test_allowances_requests_expiry_and_a_workspace(aliquot, platform, unique):
     ada("volume create data --size 1GiB --workspace thesis")
     assert ada.row("workspace list", "thesis").endswith("0 credits a month (then it stops) 0 1")
     assert "no workspace" in ada("volume move data --workspace none").out
-    asked = ada.json("credits request 9 --reason", "Final project")
+    asked = ada.json("credits request 9", "--reason", "Final project")
 
     admin = aliquot.become(platform.admin)
     assert "Final project" in admin.row("credits requests", email)

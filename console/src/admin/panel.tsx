@@ -70,6 +70,12 @@ export const adminRoutes = [
       component: lazy(pages, "PeoplePage"),
       validateSearch: textParameters("target", "search"),
     }),
+    createRoute({
+      getParentRoute,
+      path: "/people/import",
+      component: lazy(pages, "ImportPage"),
+      validateSearch: textParameters("target"),
+    }),
     credits.addChildren([
       createRoute({
         ...inCredits,
@@ -83,6 +89,8 @@ export const adminRoutes = [
         component: lazy(pages, "Statement"),
         validateSearch: textParameters("owner"),
       }),
+      createRoute({ ...inCredits, path: "/allowances", component: lazy(pages, "Allowances") }),
+      createRoute({ ...inCredits, path: "/requests", component: lazy(pages, "Requests") }),
       createRoute({ ...inCredits, path: "/write-offs", component: lazy(pages, "WriteOffs") }),
     ]),
     createRoute({

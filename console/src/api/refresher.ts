@@ -8,7 +8,7 @@ const TOPICS: [RegExp, string[]][] = [
   [/^\/(sessions\/quote|availability)/, ["sessions", "nodes", "wallet"]],
   [/^\/(sessions|queue)/, ["sessions", "usage"]],
   [/^\/idle-cards/, ["sessions"]],
-  [/^\/(wallet|credits)/, ["wallet", "usage", "sessions"]],
+  [/^\/(wallet|workspaces|credits)/, ["wallet", "usage", "sessions"]],
   [/^\/(volumes|storage-pools)/, ["volumes", "sessions"]],
   [/^\/(fleet|nodes)/, ["nodes", "sessions", "usage"]],
   [/^\/(clusters|node-pools|reservations|offerings)/, ["nodes"]],

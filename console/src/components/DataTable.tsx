@@ -196,13 +196,14 @@ export function Stacked({ children, below }: { children: ReactNode; below?: Reac
 /** The "..." of a row, holding `Menu.Item`s. */
 export function RowMenu({ name, children }: { name: string; children: ReactNode }) {
   return (
-    <Menu>
+    // A long one scrolls, or its last items would lie outside a low window.
+    <Menu middlewares={{ flip: true, shift: true, size: true }}>
       <Menu.Target>
         <ActionIcon aria-label={`More for ${name}`} style={{ verticalAlign: "middle" }}>
           <Ellipsis size={16} />
         </ActionIcon>
       </Menu.Target>
-      <Menu.Dropdown>{children}</Menu.Dropdown>
+      <Menu.Dropdown style={{ overflowY: "auto" }}>{children}</Menu.Dropdown>
     </Menu>
   );
 }

@@ -11,6 +11,8 @@ export function CreditsPage() {
         <TabLink to="/admin/credits" activeOptions={{ exact: true, includeSearch: false }}>
           Wallets
         </TabLink>
+        <TabLink to="/admin/credits/allowances">Allowances</TabLink>
+        <TabLink to="/admin/credits/requests">Requests</TabLink>
         <TabLink to="/admin/credits/statement">Statements</TabLink>
         <TabLink to="/admin/credits/write-offs">Write-offs</TabLink>
       </TabBar>

@@ -1,12 +1,15 @@
-import { Menu, Text } from "@mantine/core";
+import { Group, Menu, Switch, Text } from "@mantine/core";
 import { Link } from "@tanstack/react-router";
 import { UserPlus } from "lucide-react";
+import { useState } from "react";
 import { api, call, type Schemas } from "../../api/client";
 import { useAction, useAll } from "../../api/queries";
+import { formatDay, lastDayBefore } from "../../components/calendar";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { SearchInput } from "../../components/fields";
 import { Empty } from "../../components/states";
 import { Credits, Pill } from "../../components/values";
+import { formatTime } from "../../format/quantities";
 import { useMe } from "../../shell/me";
 import { inWords } from "../access/fields";
 import { SignInHelp } from "../access/invitations";
@@ -23,6 +26,7 @@ import {
 } from "../parts";
 import { SelectionBar, useSelection } from "../selection";
 import { administers, levelOf, useTenantPaths, within } from "../tenants";
+import { RemoveUser, SetLastDay } from "./leaving";
 import { NewGroup } from "./tenantDialogs";
 import {
   AddExistingUser,
@@ -38,7 +42,8 @@ type User = Schemas["User"];
 
 export function Members({ tenant, search }: { tenant: string; search?: string }) {
   const scope = within(tenant);
-  const users = useAll("/users", { query: { ...scope, search } }, { keepPrevious: true });
+  const [removed, setRemoved] = useState(false);
+  const users = useAll("/users", { query: { ...scope, search, removed } }, { keepPrevious: true });
   const balances = useBalances({ ...scope, level: "user" });
   const selection = useSelection(users.data, ({ email }) => email);
   const filter = useFilter();
@@ -64,7 +69,14 @@ export function Members({ tenant, search }: { tenant: string; search?: string })
   ];
   return (
     <>
-      <SearchInput label="Search users" value={search ?? ""} onChange={filter("search")} />
+      <Group justify="space-between" gap="xs">
+        <SearchInput label="Search users" value={search ?? ""} onChange={filter("search")} />
+        <Switch
+          label="Show the removed"
+          checked={removed}
+          onChange={({ target }) => setRemoved(target.checked)}
+        />
+      </Group>
       <DataTable
         label="Users"
         rows={users}
@@ -116,7 +128,13 @@ function Person({ user }: { user: User }) {
   return (
     <Stacked below={user.email}>
       <Labelled name={user.name || user.email}>
-        {user.disabled && <Pill tone="bad">Disabled</Pill>}
+        {user.volumes_kept_until ? (
+          <Pill tone="bad" hint={`Volumes kept until ${formatTime(user.volumes_kept_until)}`}>
+            Removed
+          </Pill>
+        ) : (
+          user.disabled && <Pill tone="bad">Disabled</Pill>
+        )}
         {user.pending && <Pill tone="warn">Awaits approval</Pill>}
         {user.is_service && <Pill>Service</Pill>}
       </Labelled>
@@ -126,12 +144,19 @@ function Person({ user }: { user: User }) {
 
 function Role({ user, group }: { user: User; group?: string }) {
   const memberships = user.groups.filter((membership) => !group || membership.group === group);
+  const ends = memberships.length === 1 && memberships[0]!.expires_at;
   const isGroupAdmin = memberships.some(({ role }) => role === "admin");
   const role =
     user.custom_role ?? inWords(user.role === "member" && isGroupAdmin ? "group_admin" : user.role);
   return (
     <Stacked below={user.groups.map((membership) => membership.group).join(", ")}>
       <Text span>{role}</Text>
+      {ends && !user.removed_at && (
+        <Text span c="dimmed">
+          {" "}
+          until {formatDay(lastDayBefore(ends))}
+        </Text>
+      )}
     </Stacked>
   );
 }
@@ -141,6 +166,8 @@ function UserItems({ user, group }: { user: User; group?: string }) {
   const { email } = user;
   const canChange =
     me.isPlatformAdmin || (me.isOrganizationAdmin && user.role !== "platform_admin");
+  const isInCharge = user.role === "member" && user.groups.every((it) => administers(me, it.group));
+  const canRemove = (canChange || isInCharge) && !user.removed_at && user.id !== me.id;
   const enable = useAction(
     () =>
       call(
@@ -199,17 +226,17 @@ function UserItems({ user, group }: { user: User; group?: string }) {
           Disable
         </DialogItem>
       )}
+      {canRemove && (
+        <DialogItem danger opens={<RemoveUser user={user} />}>
+          Remove user
+        </DialogItem>
+      )}
     </>
   );
 }
 
-function MembershipItems({
-  user,
-  membership: { group, role },
-}: {
-  user: User;
-  membership: Schemas["Membership"];
-}) {
+function MembershipItems({ user, membership }: { user: User; membership: Schemas["Membership"] }) {
+  const { group, role } = membership;
   const other = role === "admin" ? "member" : "admin";
   const words = `${other === "admin" ? "an admin" : "a plain member"} of ${group}`;
   const change = useAction(
@@ -219,6 +246,11 @@ function MembershipItems({
   return (
     <>
       <Menu.Item onClick={() => change.mutate()}>Make {words}</Menu.Item>
+      {!user.removed_at && (
+        <DialogItem opens={<SetLastDay user={user} membership={membership} />}>
+          Set last day in {group}
+        </DialogItem>
+      )}
       {user.groups.length > 1 && (
         <DialogItem opens={<RemoveMember user={user} group={group} />}>
           Remove from {group}

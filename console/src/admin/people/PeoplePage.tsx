@@ -1,9 +1,14 @@
 import { ActionIcon, Menu } from "@mantine/core";
 import { getRouteApi, Link } from "@tanstack/react-router";
 import { Ellipsis, SearchX } from "lucide-react";
+import { api, call } from "../../api/client";
+import { useAction } from "../../api/queries";
+import { LOCAL_ZONE } from "../../components/calendar";
+import { ButtonLink } from "../../components/links";
 import { Page, Section, Surface } from "../../components/Page";
 import { Empty, Loaded } from "../../components/states";
 import { formatCredits } from "../../format/credits";
+import { saveAs } from "../../gateway/saving";
 import { useMe } from "../../shell/me";
 import { TransferDialog } from "../credits/TransferDialog";
 import { useBalances } from "../credits/wallets";
@@ -33,6 +38,9 @@ export function PeoplePage() {
       {me.isOrganizationAdmin && (
         <DialogButton opens={<NewGroup near={target} />}>New group</DialogButton>
       )}
+      <ButtonLink variant="default" to="/admin/people/import" search={{ target }}>
+        Import a roster
+      </ButtonLink>
       <AddButton opens={<NewUser near={target} />}>New user</AddButton>
     </>
   );
@@ -84,6 +92,11 @@ function NoSuchTenant({ name }: { name: string }) {
 function TenantActions({ tenant }: { tenant: Tenant }) {
   const target = tenant.path;
   const isTheirs = isAbove(useMe(), target);
+  const download = useAction(async () => {
+    const query = { group: target, time_zone: LOCAL_ZONE };
+    const { csv } = await call(api.GET("/rosters/export", { params: { query } }));
+    saveAs(`${tenant.name}.csv`, [csv]);
+  });
   return (
     <>
       {isTheirs && (
@@ -99,7 +112,12 @@ function TenantActions({ tenant }: { tenant: Tenant }) {
         </Menu.Target>
         <Menu.Dropdown>
           {levelOf(target) === "group" && (
-            <DialogItem opens={<AddExistingUser group={target} />}>Add an existing user</DialogItem>
+            <>
+              <DialogItem opens={<AddExistingUser group={target} />}>
+                Add an existing user
+              </DialogItem>
+              <Menu.Item onClick={() => download.mutate()}>Download the roster</Menu.Item>
+            </>
           )}
           <Menu.Item
             renderRoot={(item) => <Link to="/admin/policies" search={{ target }} {...item} />}

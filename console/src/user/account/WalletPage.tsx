@@ -1,4 +1,4 @@
-import { Switch, Text } from "@mantine/core";
+import { Button, Switch, Text } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { getRouteApi, useNavigate } from "@tanstack/react-router";
 import { ReceiptText } from "lucide-react";
@@ -6,6 +6,7 @@ import { useMemo } from "react";
 import { api, call, type Schemas } from "../../api/client";
 import { useGet, usePages } from "../../api/queries";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
+import { useDialog } from "../../components/dialogs";
 import { TextLink } from "../../components/links";
 import { Page, Section } from "../../components/Page";
 import { Empty, Loaded, Notice } from "../../components/states";
@@ -13,6 +14,7 @@ import { Credits, Stat, Stats, When } from "../../components/values";
 import { addCredits, exactCredits, formatCredits, isZero } from "../../format/credits";
 import { capitalised, formatDuration, formatTime } from "../../format/quantities";
 import { useMe } from "../../shell/me";
+import { AskForCredits, Funding } from "./Funding";
 
 type Entry = Schemas["LedgerEntry"];
 
@@ -56,9 +58,19 @@ const COLUMNS: Column<Entry>[] = [
 ];
 
 export function WalletPage() {
+  const show = useDialog();
   return (
-    <Page title="Wallet" description="Only cards cost credits, and only while a session runs.">
+    <Page
+      title="Wallet"
+      description="Only cards cost credits, and only while a session runs."
+      actions={
+        <Button variant="default" onClick={() => show(<AskForCredits />)}>
+          Ask for credits
+        </Button>
+      }
+    >
       <Loaded query={useGet("/wallet")}>{(wallet) => <Balance wallet={wallet} />}</Loaded>
+      <Funding />
       <Statement />
     </Page>
   );

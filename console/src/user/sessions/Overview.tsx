@@ -150,6 +150,7 @@ function Details({ session }: { session: Session }) {
         "Made by": parentOf(session),
         Owner: session.owner,
         Group: session.group,
+        Workspace: session.workspace,
         Priority: session.priority || null,
         "Longest run": session.max_runtime_seconds && formatDuration(session.max_runtime_seconds),
         Created: formatTime(session.created_at),

@@ -14,6 +14,7 @@ import {
 import { useAll } from "../../api/queries";
 import { DurationInput } from "../../components/fields";
 import { useMe } from "../../shell/me";
+import { WorkspaceInput } from "../workspaces/parts";
 import { type DraftProps, takesCommand } from "./draft";
 import { Gang } from "./Gang";
 import classes from "./start.module.css";
@@ -81,9 +82,13 @@ export function Program({ draft, change }: DraftProps) {
             label="Group"
             data={me.groups.map(({ group }) => group)}
             value={draft.group || me.groups[0]?.group}
-            onChange={({ target }) => change({ group: target.value })}
+            onChange={({ target }) => change({ group: target.value, workspace: "" })}
           />
         )}
+        <WorkspaceInput
+          value={draft.workspace}
+          onChange={(it) => change({ workspace: it?.id ?? "", group: it?.group ?? draft.group })}
+        />
         {runsImages && (
           <Autocomplete
             label="Image"

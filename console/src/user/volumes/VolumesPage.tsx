@@ -10,6 +10,7 @@ import { Empty } from "../../components/states";
 import { Meter, StateBadge, When } from "../../components/values";
 import { formatSize, plural } from "../../format/quantities";
 import { useMe } from "../../shell/me";
+import { MoveVolume } from "../workspaces/MoveVolume";
 import {
   DeleteVolume,
   GrowVolume,
@@ -155,12 +156,16 @@ function Space({ volume }: { volume: Volume }) {
 
 export function VolumeMenu({ volume }: { volume: Volume }) {
   const show = useDialog();
+  const hasWorkspaces = !!useAll("/workspaces").data?.length;
   if (useMe().email !== volume.owner) return null;
   return (
     <RowMenu name={volume.name}>
       <Menu.Item onClick={() => show(<GrowVolume volume={volume} />)}>Grow</Menu.Item>
       {!volume.home && (
         <Menu.Item onClick={() => show(<ShareVolume volume={volume} />)}>Share</Menu.Item>
+      )}
+      {(hasWorkspaces || volume.workspace) && (
+        <Menu.Item onClick={() => show(<MoveVolume volume={volume} />)}>Choose workspace</Menu.Item>
       )}
       <Menu.Item c="var(--bad)" onClick={() => show(<DeleteVolume volume={volume} />)}>
         Delete

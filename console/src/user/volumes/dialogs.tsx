@@ -6,6 +6,7 @@ import { Confirm, FormDialog } from "../../components/dialogs";
 import { SizeInput } from "../../components/fields";
 import { formatSize } from "../../format/quantities";
 import { useMe } from "../../shell/me";
+import { WorkspaceInput } from "../workspaces/parts";
 
 export type Volume = Schemas["Volume"];
 
@@ -20,8 +21,13 @@ export function NewVolume() {
   const [name, setName] = useState("");
   const [size, setSize] = useState<number | null>(USUAL_SIZE_MIB);
   const [pool, setPool] = useState("");
+  const [workspace, setWorkspace] = useState<string>();
   const create = () =>
-    call(api.POST("/volumes", { body: { name, size_mib: size ?? 0, pool: pool || undefined } }));
+    call(
+      api.POST("/volumes", {
+        body: { name, size_mib: size ?? 0, pool: pool || undefined, workspace },
+      }),
+    );
   return (
     <FormDialog title="New volume" action="Create volume" onSubmit={create}>
       <TextInput
@@ -41,6 +47,7 @@ export function NewVolume() {
         value={size}
         onChange={setSize}
       />
+      <WorkspaceInput value={workspace ?? ""} onChange={(chosen) => setWorkspace(chosen?.id)} />
       {pools.length > 1 && (
         <NativeSelect
           label="Storage pool"

@@ -13,6 +13,7 @@ from aliquot.model.quantities import format_credits
 from aliquot.server.allowances.tables import PENDING, CreditRequestRow
 from aliquot.server.audit import log as audit
 from aliquot.server.credits.allocation import allocate_along, giving_path, path_to, positive_amount
+from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.notices import outbox
 from aliquot.server.tenancy.admins import admins_of
@@ -70,7 +71,7 @@ def request_credits(tx: Transaction, caller: Caller, body: CreditRequestCreate) 
         answer="",
         created_at=tx.now,
     )
-    _record(tx, tx.add(row), "create", amount=body.amount, reason=body.reason)
+    _record(tx, tx.add(row), "request", amount=body.amount, reason=body.reason)
     outbox.notify(
         tx,
         admins_of(tx, giver_id),
@@ -195,7 +196,9 @@ def _record(tx: Transaction, row: _Row, action: str, **details: object) -> None:
     target = target_of(tx, row.target_id)
     group_id = row.giver_id if target.level == "user" else next(iter(target.group_ids), None)
     subject = (target.label, row.id, row.organization_id, group_id)
-    audit.record(tx, f"credit_request.{action}", *subject, **details)
+    # So that consoles of the requester and of the admins, and no others, look again.
+    tx.changed(Kind.WALLET, target.id)
+    audit.record(tx, f"credits.{action}", *subject, **details)
 
 
 def _view(tx: Transaction, caller: Caller, row: _Row) -> CreditRequest:

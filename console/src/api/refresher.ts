@@ -13,6 +13,9 @@ const TOPICS: [RegExp, string[]][] = [
   [/^\/(fleet|nodes)/, ["nodes", "sessions", "usage"]],
   [/^\/(clusters|node-pools|reservations|offerings)/, ["nodes"]],
   [/^\/(arrays|schedules)/, ["sessions"]],
+  [/^\/notifications/, ["inbox"]],
+  [/^\/(alerts|silences)/, ["alerts"]],
+  [/^\/(outbox|webhooks)/, ["outbox"]],
   [/^\/(audit|billing|invoices)/, ["audit"]],
 ];
 

@@ -1,5 +1,6 @@
 /** One download, which only platform admins fetch. */
 
+export { AlertsPage } from "../alerts/AlertsPage";
 export { CheckPage } from "./CheckPage";
 export { ClustersPage } from "./clusters/ClustersPage";
 export { MapPage } from "./map/MapPage";

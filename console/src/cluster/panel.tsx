@@ -1,14 +1,8 @@
 import { createRoute, lazyRouteComponent as lazy, redirect } from "@tanstack/react-router";
-import {
-  Boxes,
-  CalendarClock,
-  Database,
-  LayoutGrid,
-  Network,
-  Server,
-  ShieldCheck,
-} from "lucide-react";
+import { BellRing, Boxes, CalendarClock, Database, LayoutGrid, Network, Send, Server, ShieldCheck } from "lucide-react";
 import { onlyFor, textParameters } from "../admin/parts";
+import { FiringCount } from "../alerts/FiringCount";
+import { notificationPages } from "../notifications/panel";
 import type { Me } from "../shell/me";
 import type { Panel } from "../shell/panels";
 import { signedInRoute } from "../shell/routes";
@@ -55,6 +49,8 @@ export const clusterRoutes = [
     }),
     createRoute({ getParentRoute, path: "/storage", component: lazy(pages, "StoragePage") }),
     createRoute({ getParentRoute, path: "/clusters", component: lazy(pages, "ClustersPage") }),
+    createRoute({ getParentRoute, path: "/alerts", component: lazy(pages, "AlertsPage"), validateSearch: textParameters("tab") }),
+    createRoute({ getParentRoute, path: "/delivery", component: lazy(notificationPages, "DeliveryPage") }),
     createRoute({ getParentRoute, path: "/check", component: lazy(pages, "CheckPage") }),
   ]),
 ] as const;
@@ -69,6 +65,8 @@ export const clusterPanel: Panel = {
     { label: "Reservations", to: "/cluster/reservations", icon: CalendarClock },
     { label: "Storage", to: "/cluster/storage", icon: Database },
     { label: "Clusters", to: "/cluster/clusters", icon: Network },
+    { label: "Alerts", to: "/cluster/alerts", icon: BellRing, badge: FiringCount },
+    { label: "Mail and webhooks", to: "/cluster/delivery", icon: Send },
     { label: "Check", to: "/cluster/check", icon: ShieldCheck },
   ],
 };

@@ -26,7 +26,7 @@ export function Navigation({ panels }: { panels: Panel[] }) {
             {index > 0 && <div className={classes.panelTitle}>{panel.title}</div>}
             {panel.links
               .filter((link) => link.isFor?.(me) ?? true)
-              .map(({ to, label, exact, icon: Icon }) => (
+              .map(({ to, label, exact, icon: Icon, badge: Badge }) => (
                 <Link
                   key={to}
                   to={to}
@@ -35,6 +35,7 @@ export function Navigation({ panels }: { panels: Panel[] }) {
                 >
                   <Icon size={16} />
                   {label}
+                  {Badge && <Badge />}
                 </Link>
               ))}
           </nav>

@@ -1,16 +1,6 @@
-import { createRoute, redirect } from "@tanstack/react-router";
-import {
-  ChartColumn,
-  ChartLine,
-  BookOpen,
-  CalendarClock,
-  CircleUser,
-  FolderKanban,
-  HardDrive,
-  Layers,
-  MessagesSquare,
-  Wallet,
-} from "lucide-react";
+import { createRoute, lazyRouteComponent as lazy, redirect } from "@tanstack/react-router";
+import { BookOpen, CalendarClock, ChartColumn, ChartLine, CircleUser, FolderKanban, HardDrive, Inbox, Layers, MessagesSquare, Wallet } from "lucide-react";
+import { notificationPages, notificationRoutes, UnreadCount } from "../notifications/panel";
 import type { Panel } from "../shell/panels";
 import { signedInRoute, textParameter } from "../shell/routes";
 import { AccountPage } from "./account/AccountPage";
@@ -50,6 +40,7 @@ const accountRoutes = [
   createRoute({ ...inAccount, path: "/sign-in", component: SignInMethods }),
   createRoute({ ...inAccount, path: "/api-keys", component: ApiKeys }),
   createRoute({ ...inAccount, path: "/ssh-keys", component: SshKeys }),
+  createRoute({ ...inAccount, path: "/notifications", component: lazy(notificationPages, "Preferences") }),
   createRoute({ ...inAccount, path: "/secrets", component: Secrets }),
 ] as const;
 
@@ -106,6 +97,7 @@ export const userRoutes = [
       holds: search.holds ? true : undefined,
     }),
   }),
+  ...notificationRoutes,
   account.addChildren(accountRoutes),
 ] as const;
 
@@ -122,6 +114,7 @@ export const userPanel: Panel = {
     { label: "Dashboards", to: "/dashboards", icon: ChartLine },
     { label: "Wallet", to: "/wallet", icon: Wallet },
     { label: "Reports", to: "/reports", icon: ChartColumn },
+    { label: "Inbox", to: "/inbox", icon: Inbox, badge: UnreadCount },
     { label: "Account", to: "/account", icon: CircleUser },
   ],
 };

@@ -12,6 +12,7 @@ export function AccountPage() {
         </TabLink>
         <TabLink to="/account/sign-in">Sign-in</TabLink>
         <TabLink to="/account/limits">Limits</TabLink>
+        <TabLink to="/account/notifications">Notifications</TabLink>
         <TabLink to="/account/api-keys">API keys</TabLink>
         <TabLink to="/account/ssh-keys">SSH keys</TabLink>
         <TabLink to="/account/secrets">Secrets</TabLink>

@@ -9,6 +9,8 @@ import { sizeOf } from "../start/Summary";
 import { describeWait, type Session, stateLook } from "./describe";
 import { resumeAs } from "./ResumeDialog";
 
+const IDLE_WARNING = "It has been idle";
+
 /** Why a session is in its state, and what its owner should act on. */
 export function StateNotices({ session }: { session: Session }) {
   const isMine = useMe().email === session.owner;
@@ -33,6 +35,11 @@ export function StateNotices({ session }: { session: Session }) {
       </ButtonLink>
     )
   );
+  const extend = (
+    <ButtonLink size="xs" variant="default" to="/sessions/$session/extend" params={{ session: session.id }}>
+      Keep it running
+    </ButtonLink>
+  );
   return (
     <>
       {message && (session.state !== "running" || isTrouble) && (
@@ -41,7 +48,7 @@ export function StateNotices({ session }: { session: Session }) {
         </Notice>
       )}
       {session.warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
+        <Notice key={warning} tone="warn" action={isMine && warning.startsWith(IDLE_WARNING) && extend}>
           {warning}
         </Notice>
       ))}

@@ -1,5 +1,15 @@
 import { createRoute, lazyRouteComponent as lazy, redirect } from "@tanstack/react-router";
-import { BellRing, Boxes, CalendarClock, Database, LayoutGrid, Network, Send, Server, ShieldCheck } from "lucide-react";
+import {
+  BellRing,
+  Boxes,
+  CalendarClock,
+  Database,
+  LayoutGrid,
+  Network,
+  Send,
+  Server,
+  ShieldCheck,
+} from "lucide-react";
 import { onlyFor, textParameters } from "../admin/parts";
 import { FiringCount } from "../alerts/FiringCount";
 import { notificationPages } from "../notifications/panel";
@@ -49,8 +59,17 @@ export const clusterRoutes = [
     }),
     createRoute({ getParentRoute, path: "/storage", component: lazy(pages, "StoragePage") }),
     createRoute({ getParentRoute, path: "/clusters", component: lazy(pages, "ClustersPage") }),
-    createRoute({ getParentRoute, path: "/alerts", component: lazy(pages, "AlertsPage"), validateSearch: textParameters("tab") }),
-    createRoute({ getParentRoute, path: "/delivery", component: lazy(notificationPages, "DeliveryPage") }),
+    createRoute({
+      getParentRoute,
+      path: "/alerts",
+      component: lazy(pages, "AlertsPage"),
+      validateSearch: textParameters("tab"),
+    }),
+    createRoute({
+      getParentRoute,
+      path: "/delivery",
+      component: lazy(notificationPages, "DeliveryPage"),
+    }),
     createRoute({ getParentRoute, path: "/check", component: lazy(pages, "CheckPage") }),
   ]),
 ] as const;

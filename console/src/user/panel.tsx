@@ -1,5 +1,17 @@
 import { createRoute, lazyRouteComponent as lazy, redirect } from "@tanstack/react-router";
-import { BookOpen, CalendarClock, ChartColumn, ChartLine, CircleUser, FolderKanban, HardDrive, Inbox, Layers, MessagesSquare, Wallet } from "lucide-react";
+import {
+  BookOpen,
+  CalendarClock,
+  ChartColumn,
+  ChartLine,
+  CircleUser,
+  FolderKanban,
+  HardDrive,
+  Inbox,
+  Layers,
+  MessagesSquare,
+  Wallet,
+} from "lucide-react";
 import { notificationPages, notificationRoutes, UnreadCount } from "../notifications/panel";
 import type { Panel } from "../shell/panels";
 import { signedInRoute, textParameter } from "../shell/routes";
@@ -40,7 +52,11 @@ const accountRoutes = [
   createRoute({ ...inAccount, path: "/sign-in", component: SignInMethods }),
   createRoute({ ...inAccount, path: "/api-keys", component: ApiKeys }),
   createRoute({ ...inAccount, path: "/ssh-keys", component: SshKeys }),
-  createRoute({ ...inAccount, path: "/notifications", component: lazy(notificationPages, "Preferences") }),
+  createRoute({
+    ...inAccount,
+    path: "/notifications",
+    component: lazy(notificationPages, "Preferences"),
+  }),
   createRoute({ ...inAccount, path: "/secrets", component: Secrets }),
 ] as const;
 

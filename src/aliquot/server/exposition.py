@@ -89,7 +89,9 @@ def _stored(tx: Transaction) -> Iterator[Metric]:
 
     firing = select(AlertRow.rule, func.count()).where(AlertRow.state == FIRING)
     counts = dict(tx.db.execute(firing.group_by(AlertRow.rule)).all())
-    alerts: list[tuple[str, str, int]] = [(rule.name, rule.severity, counts.get(rule.name, 0)) for rule in all_rules(tx)]
+    alerts: list[tuple[str, str, int]] = [
+        (rule.name, rule.severity, counts.get(rule.name, 0)) for rule in all_rules(tx)
+    ]
     yield _gauge("alerts_firing", "The silenced too.", ["rule", "severity"], alerts)
 
     unsent = select(OutboxRow.state, func.count()).where(OutboxRow.state.in_((WAITING, FAILED)))

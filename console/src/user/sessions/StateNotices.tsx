@@ -36,7 +36,12 @@ export function StateNotices({ session }: { session: Session }) {
     )
   );
   const extend = (
-    <ButtonLink size="xs" variant="default" to="/sessions/$session/extend" params={{ session: session.id }}>
+    <ButtonLink
+      size="xs"
+      variant="default"
+      to="/sessions/$session/extend"
+      params={{ session: session.id }}
+    >
       Keep it running
     </ButtonLink>
   );
@@ -48,7 +53,11 @@ export function StateNotices({ session }: { session: Session }) {
         </Notice>
       )}
       {session.warnings.map((warning) => (
-        <Notice key={warning} tone="warn" action={isMine && warning.startsWith(IDLE_WARNING) && extend}>
+        <Notice
+          key={warning}
+          tone="warn"
+          action={isMine && warning.startsWith(IDLE_WARNING) && extend}
+        >
           {warning}
         </Notice>
       ))}

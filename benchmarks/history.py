@@ -92,10 +92,14 @@ def main() -> int:
                 for moment in moments(at, TIERS[:-1] if number else TIERS):
                     store.add(moment, fleet.samples(moment), PACE)
                 at = moment + PACE
-                sizes.append(sum(f.stat().st_size for f in Path(folder).glob("metrics.db*")) / MIB)
-                each = sizes[-1] * 1024 / options.cards
+                size, log = (
+                    (Path(folder) / name).stat().st_size / MIB
+                    for name in ("metrics.db", "metrics.db-wal")
+                )
+                sizes.append(size)
                 print(
-                    f"day {(at - began) // DAY}: {sizes[-1]:.0f} MiB, {each:.0f} KiB for a card",
+                    f"day {(at - began) // DAY}: {size:.1f} MiB, {size * 1024 / options.cards:.0f} "
+                    f"KiB for a card; SQLite's log has {log:.1f} MiB more",
                     flush=True,
                 )
     return int(len(sizes) > 1 and sizes[-1] > 1.05 * sizes[-2])

@@ -223,7 +223,10 @@ ROUTES = {
     "GET /users": overseer(GROUP_ADMIN, {"group": _TEAM}),
     "POST /users": admin(GROUP_ADMIN, {"email": "new@example.test", "group": _TEAM}),
     "GET /users/{user}": anyone(),
-    "PATCH /users/{user}": admin(ORGANIZATION_ADMIN, {"weight": 2}),
+    # Not the cast's owner, whom an odd role that was accepted would lock out of later lines.
+    "PATCH /users/{user}": admin(
+        ORGANIZATION_ADMIN, {"weight": 2}, user=lambda cast: cast.world.user("changed").email
+    ),
     "POST /users/{user}/sign-in-link": platform(),
     "POST /users/{user}/remove": admin(
         GROUP_ADMIN, {}, user=lambda cast: cast.world.user("leaver").email

@@ -16,6 +16,7 @@ const TOPICS: [RegExp, string[]][] = [
   [/^\/notifications/, ["inbox"]],
   [/^\/(alerts|silences)/, ["alerts"]],
   [/^\/(outbox|webhooks)/, ["outbox"]],
+  [/^\/endpoints/, ["endpoints"]],
   [/^\/(audit|billing|invoices)/, ["audit"]],
 ];
 

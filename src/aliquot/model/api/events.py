@@ -11,7 +11,7 @@ class Event(Message):
 
     topics: list[str] = []
     """Of `sessions`, `usage`, `wallet`, `volumes`, `nodes`, `inbox`, `outbox`,
-    `alerts`, `settings` and `audit`."""
+    `alerts`, `endpoints`, `settings` and `audit`."""
     sessions: list[str] | None = []
     """The ids of those that changed, as for `nodes`; null if they are too many to list."""
     nodes: list[str] | None = []

@@ -19,6 +19,7 @@ from aliquot.server.fleet.tables import NodePoolRow, NodeRow, node_id
 from aliquot.server.notices.outbox import MAIL, PLATFORM
 from aliquot.server.notices.tables import OutboxRow
 from aliquot.server.notifications.tables import WebhookRow
+from aliquot.server.serving.tables import EndpointRow
 from aliquot.server.sessions.tables import RunRow, SessionRow
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.tenancy.tree import preload_users, target_of
@@ -32,7 +33,7 @@ MAX_CHANGES = 50_000
 _PLATFORM_ADMINS = "admins"
 
 # By the beginning of an audited action. Any other is taken to change its tenant's settings.
-_IN_THE_CHANGE_LOG = ("session.", "credits.", "node.", "volume.")
+_IN_THE_CHANGE_LOG = ("session.", "credits.", "node.", "volume.", "endpoint.")
 _PERSONAL = (
     "array.",
     "schedule.",
@@ -112,6 +113,7 @@ def news_after(tx: Transaction, cursor: Cursor) -> dict[str, News]:
     bulletin.sessions(keys[Kind.SESSION])
     bulletin.usage(keys[Kind.USAGE])
     bulletin.wallets(keys[Kind.WALLET])
+    bulletin.endpoints(keys[Kind.ENDPOINT])
     bulletin.volumes(keys[Kind.VOLUME])
     bulletin.nodes(keys[Kind.NODE], keys[Kind.RUN])
     bulletin.audit(cursor.audit_id)
@@ -162,6 +164,11 @@ class _Bulletin:
             owner = target_of(self._tx, id_)
             admins = _admins_of(owner.organization_id, *owner.group_ids)
             self._tell([*admins, id_] if owner.level == "user" else admins, "wallet")
+
+    def endpoints(self, ids: set[str]) -> None:
+        for row in self._tx.load(EndpointRow, ids).values():
+            admins = _admins_of(row.organization_id, row.group_id)
+            self._tell([row.owner_id, row.group_id, *admins], "endpoints")
 
     def volumes(self, ids: set[str]) -> None:
         for row in self._tx.load(VolumeRow, ids).values():

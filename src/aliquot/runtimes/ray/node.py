@@ -45,7 +45,15 @@ def fail(message: str, code: int = 1) -> NoReturn:
 
 
 def in_background(work: Callable[[], object]) -> None:
-    threading.Thread(target=work, daemon=True).start()
+    def attempt() -> None:
+        try:
+            work()
+        except SystemExit:  # it has said why
+            endings.put((1, ""))
+        except OSError as error:
+            endings.put((1, f"{error}."))
+
+    threading.Thread(target=attempt, daemon=True).start()
 
 
 def free_port() -> int:
@@ -73,13 +81,17 @@ def start_ray(*options: str, **variables: str) -> None:
     env.update(variables, PYTHONUNBUFFERED="1")
     ray = subprocess.Popen(argv, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=env)
     lines = (line.decode(errors="replace") for line in ray.stdout or ())
+    patience = threading.Timer(JOIN_SECONDS, ray.kill)
+    patience.daemon = True
+    patience.start()
     said = ""
     for line in lines:
         if "Ray runtime started" in line:
             break
         said += line
     else:
-        fail(f"Ray could not start:\n{said[-4000:]}", ray.wait() or 1)
+        fail(f"Ray could not start:\n{said[-4000:]}", max(ray.wait(), 1))
+    patience.cancel()
 
     def watch() -> None:
         last_words = "".join(lines).rpartition("NOT reported.")[2][-4000:]
@@ -111,6 +123,22 @@ def await_joining(rank: int, line: socket.socket) -> None:
     fail(f"Member {rank} did not join the Ray cluster.")
 
 
+def gather_and_run(others: list[socket.socket], command: list[str]) -> None:
+    peers = os.environ["ALIQUOT_PEERS"].split(",")
+    # Nodes that start at once in one folder take the same names for their sockets.
+    at_once = 1 if ON_LOOPBACK else len(peers)
+    for first in range(1, len(peers), at_once):
+        lines = [call(peer) for peer in peers[first : first + at_once]]
+        for rank, line in enumerate(lines, first):
+            await_joining(rank, line)
+        others.extend(lines)
+    if stopping.is_set():
+        fail("It was stopped before the Ray cluster was ready.")
+    nodes = f"{len(peers)} node{'s' * (len(peers) > 1)}"
+    print(f"aliquot: the Ray cluster is ready, with {nodes}.", flush=True)
+    endings.put((subprocess.call(command), ""))
+
+
 def lead(folder: str, command: list[str]) -> int:
     try:
         with (
@@ -127,23 +155,8 @@ def lead(folder: str, command: list[str]) -> int:
         *(f"--dashboard-host={sys.argv[1]}", f"--dashboard-port={dashboard_port}"),
         f"--ray-client-server-port={free_port()}",
     )
-    peers = os.environ["ALIQUOT_PEERS"].split(",")
     others: list[socket.socket] = []
-    # Nodes that start at once in one folder take the same names for their sockets.
-    at_once = 1 if ON_LOOPBACK else len(peers)
-    for first in range(1, len(peers), at_once):
-        lines = [call(peer) for peer in peers[first : first + at_once]]
-        for rank, line in enumerate(lines, first):
-            await_joining(rank, line)
-        others += lines
-    if stopping.is_set():
-        return 128 + signal.SIGTERM
-    print(
-        f"aliquot: the Ray cluster is ready, with {len(peers)} node{'s' * (len(peers) > 1)}.",
-        flush=True,
-    )
-    process = subprocess.Popen(command)
-    in_background(lambda: endings.put((process.wait(), "")))
+    in_background(lambda: gather_and_run(others, command))
     code = outcome()
     # After a failure the runtime stops the others, so that the failure is known as rank 0's.
     for other in others if code == 0 else ():
@@ -194,6 +207,8 @@ def main() -> int:
     command = sys.argv[5:]
     if shutil.which("ray") is None:
         fail(MISSING, 127)
+    if shutil.which("bash") is None:
+        fail("Ray needs bash, which is not installed here.", 127)
     if os.environ["ALIQUOT_RANK"] != "0":
         return follow()
     if shutil.which(command[0]) is None:

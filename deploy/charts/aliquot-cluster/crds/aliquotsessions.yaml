@@ -60,6 +60,7 @@ spec:
                       vramMib: {type: integer, description: Of each card.}
                       cores: {type: integer, description: Ten-thousandths of each card.}
                       exclusive: {type: boolean}
+                      borrows: {type: boolean}
             status:
               type: object
               properties:

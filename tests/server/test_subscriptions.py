@@ -1,10 +1,15 @@
 """Plans, proration, credit packs and suspension. The world begins on 10 March."""
 
+import pytest
+
 from aliquot.client import CLEAR
 from aliquot.model.clock import DAY
 from aliquot.model.quantities import MAX_CREDITS
 from tests.support.billing import a_customer, go_to, open_shop
 from tests.support.world import a_node, refused
+
+# The invoices' tests and the year of billing run the same queries on PostgreSQL.
+pytestmark = pytest.mark.parametrize("world", ["sqlite"], indirect=True)
 
 
 def lines(account):

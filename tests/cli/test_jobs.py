@@ -99,3 +99,10 @@ def test_a_schedule_from_a_published_recipe_is_run_changed_and_deleted(user, pla
     assert job in user("schedule history nightly").out
     user("schedule delete nightly")
     assert user.json("schedule list") == []
+
+
+def test_the_built_in_vs_code_recipe_prints_its_apps_link_and_has_a_shell(user):
+    started = user("start --recipe vscode --preset cpu --name code")
+    assert "Link" in started.out
+    assert [app["kind"] for app in user.json("app list")] == ["vscode"]
+    assert user("exec code -- echo here").out == "here\n"

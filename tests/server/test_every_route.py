@@ -185,6 +185,8 @@ def test_bad_input_in_any_field_is_refused_with_a_problem_and_never_fails_the_se
     documented, faults, tried = operations(world), [], 0
     # Odd limits and sizes that a PATCH accepts would have every later start refused at once.
     order = ("GET", "PUT", "POST", "PATCH", "DELETE")
+    for _, _, path, route in walk(order=order):
+        route.request(path, cast)  # makes the objects that lines bring, while that still works
     for name, method, path, route in (*walk(order=order), *walk(public=True)):
         caller = cast.owner if route.role == MEMBER else world.admin
         for what, target, parts in _bad_requests(documented[name], route, path, cast):

@@ -193,6 +193,14 @@ async def test_a_root_owned_disk_that_binds_late_on_one_node_keeps_a_private_fil
     first = asyncio.ensure_future(harness.job("umask 077; echo key > id", mounts=mounts))
     await asyncio.sleep(0)
     folder = await asyncio.to_thread(a_disk, storage_class)
+
+    # A scheduler that tries the pod just as the disk appears waits for the next change of a disk.
+    async def is_bound():
+        touched = f"touched={secrets.token_hex(3)}"
+        await asyncio.to_thread(kubectl, "annotate", "--overwrite", "pv", folder.name, touched)
+        return get("pv", folder.name)["status"]["phase"] == "Bound"
+
+    await eventually(is_bound, "the disk to be bound")
     await first
 
     assert await harness.job("cat id; stat -c '%a %U' id", mounts=mounts) == "key\n600 ada\n"

@@ -19,7 +19,6 @@ _VARIABLES = frozenset(rendezvous.addresses([place_at("")], 0))
 
 def add_wait(pod: Object, session: Object) -> None:
     """`pod` is a pod's spec, and `session` its container before any card is added."""
-    booked = session["resources"]["requests"]
     pod["initContainers"] = [
         {
             **{key: session[key] for key in ("image", "imagePullPolicy", "securityContext")},
@@ -29,7 +28,7 @@ def add_wait(pod: Object, session: Object) -> None:
                 {"name": "NVIDIA_VISIBLE_DEVICES", "value": "none"},
                 {"name": "ASCEND_VISIBLE_DEVICES", "value": ""},
             ],
-            "resources": {"requests": booked, "limits": booked},
+            "resources": {kind: dict(amounts) for kind, amounts in session["resources"].items()},
             "volumeMounts": [{"name": _NAME, "mountPath": f"/{_NAME}"}],
         }
     ]

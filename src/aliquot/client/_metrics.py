@@ -6,7 +6,7 @@ import builtins
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-from aliquot.client._http import Namespace
+from aliquot.client._http import Namespace, Query
 from aliquot.client._values import Duration, body, seconds
 from aliquot.model.api.monitoring import (
     Chart,
@@ -34,7 +34,7 @@ class Metrics(Namespace):
     ) -> LatestSamples:
         """The newest sample of each subject of a kind, highest in the metric `sort` first."""
         pairs = [f"{label}={value}" for label, value in (where or {}).items()]
-        query = {"kind": kind, "where": pairs, "sort": sort, "limit": limit}
+        query: Query = {"kind": kind, "where": pairs, "sort": sort, "limit": limit}
         return self._http.get(LatestSamples, "/metrics/latest", query)
 
     def query(

@@ -3,6 +3,7 @@
 import pytest
 
 from aliquot.client.streams import SessionStreams
+from tests.e2e.actions import sh
 from tests.support.waiting import wait_until
 
 WORK = """\
@@ -101,8 +102,8 @@ def test_a_schedule_from_a_published_recipe_is_run_changed_and_deleted(user, pla
     assert user.json("schedule list") == []
 
 
-def test_the_built_in_vs_code_recipe_prints_its_apps_link_and_has_a_shell(user):
+def test_the_built_in_vs_code_recipe_prints_its_apps_link_and_has_a_shell(user, member):
     started = user("start --recipe vscode --preset cpu --name code")
     assert "Link" in started.out
     assert [app["kind"] for app in user.json("app list")] == ["vscode"]
-    assert user("exec code -- echo here").out == "here\n"
+    assert sh(member, "code", "echo here") == "here"

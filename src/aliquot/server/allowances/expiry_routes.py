@@ -1,4 +1,4 @@
-from sqlalchemy import or_, select
+from sqlalchemy import ColumnElement, or_, select
 
 from aliquot.model.api.allowances import Expiry, ExpiryCreate
 from aliquot.model.api.common import Page, Ref
@@ -24,7 +24,7 @@ def list_expiries(
 ) -> Page[Expiry]:
     """Those that lie ahead of the caller's own credits and, unless `mine`, all they administer."""
     own_pools = ExpiryRow.pool_id.in_([caller.organization_id, *caller.group_ids])
-    shown = own_pools & ExpiryRow.returned.is_(None)
+    shown: ColumnElement[bool] = own_pools & ExpiryRow.returned.is_(None)
     if not mine:
         shown = or_(shown, caller.administered_rows(ExpiryRow.organization_id, ExpiryRow.pool_id))
     return paging.page(tx, select(ExpiryRow).where(shown), _view, ExpiryRow.at, ExpiryRow.id)

@@ -51,7 +51,7 @@ export function EndpointPage() {
                 to="/endpoints/$endpoint"
                 params={params}
                 search={{ tab: name }}
-                activeOptions={{ exact: true, explicitUndefined: true }}
+                activeOptions={{ exact: true }}
               >
                 {capitalised(name ?? "overview")}
               </TabLink>

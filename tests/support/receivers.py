@@ -48,9 +48,9 @@ class MailServer(_Receiver):
             self.port,
             ssl=self._tls,
         )
-        self._server = loop.run_until_complete(listening)
         self._thread = threading.Thread(target=loop.run_forever)
         self._thread.start()
+        self._server = asyncio.run_coroutine_threadsafe(listening, loop).result()
         self.is_up = True
 
     def stop(self):

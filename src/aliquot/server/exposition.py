@@ -89,9 +89,7 @@ def _stored(tx: Transaction) -> Iterator[Metric]:
 
     firing = select(AlertRow.rule, func.count()).where(AlertRow.state == FIRING)
     counts = dict(tx.db.execute(firing.group_by(AlertRow.rule)).all())
-    alerts: list[tuple[str, str, int]] = [
-        (rule.name, rule.severity, counts.get(rule.name, 0)) for rule in all_rules(tx)
-    ]
+    alerts = [(rule.name, rule.severity, counts.get(rule.name, 0)) for rule in all_rules(tx)]
     yield _gauge("alerts_firing", "The silenced too.", ["rule", "severity"], alerts)
 
     unsent = select(OutboxRow.state, func.count()).where(OutboxRow.state.in_((WAITING, FAILED)))
@@ -108,7 +106,9 @@ def _summarised(monitor: Monitor, summary: _Summary) -> Metric:
     values: dict[tuple[str, ...], list[float]] = defaultdict(list)
     for labels, value in monitor.latest(summary.metric):
         values[tuple(labels.get(name, "") for name in summary.labels)].append(value)
-    rows = [(*key, summary.combine(group) * summary.scale) for key, group in values.items()]
+    rows: list[Sequence[str | float]] = [
+        [*key, summary.combine(group) * summary.scale] for key, group in values.items()
+    ]
     return _gauge(summary.name, summary.about, summary.labels, rows)
 
 

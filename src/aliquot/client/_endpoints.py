@@ -174,8 +174,9 @@ class Endpoints(Namespace):
         until: datetime | None = None,
     ) -> builtins.list[EndpointUsage]:
         """By key and UTC day, newest first."""
-        query = {"since": since, "until": until}
-        return self._http.list(EndpointUsage, _path(endpoint, "usage"), query)
+        return self._http.list(
+            EndpointUsage, _path(endpoint, "usage"), {"since": since, "until": until}
+        )
 
 
 def _path(endpoint: EndpointRef, *rest: str) -> str:

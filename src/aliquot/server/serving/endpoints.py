@@ -23,9 +23,9 @@ MAX_ENDPOINTS = 100
 
 
 def create(tx: Transaction, caller: Caller, asked: EndpointCreate) -> EndpointRow:
-    if len(tx.all(EndpointRow, EndpointRow.live, EndpointRow.owner_id == caller.user_id)) >= (
-        MAX_ENDPOINTS
-    ):
+    if len(
+        tx.all(EndpointRow, EndpointRow.live.is_(True), EndpointRow.owner_id == caller.user_id)
+    ) >= (MAX_ENDPOINTS):
         raise ConflictError(f"You have {MAX_ENDPOINTS} endpoints: delete one first.", "over_quota")
     scaling = _scaling(Scaling(), asked)
     plan = plans.changed(tx, caller, plans.Plan(revision=1), asked, bool(scaling.prefill_replicas))
@@ -93,7 +93,9 @@ def delete(tx: Transaction, endpoint: EndpointRow) -> None:
 
 
 def refuse_deleting_used_cluster(tx: Transaction, cluster_id: str) -> None:
-    if endpoint := tx.first(EndpointRow, EndpointRow.live, EndpointRow.cluster_id == cluster_id):
+    if endpoint := tx.first(
+        EndpointRow, EndpointRow.live.is_(True), EndpointRow.cluster_id == cluster_id
+    ):
         raise ConflictError(f"The endpoint {endpoint.name} is there: delete it first.", "not_empty")
 
 
@@ -103,7 +105,7 @@ def visible_endpoints(caller: Caller) -> ColumnElement[bool]:
         EndpointRow.group_id.in_(caller.group_ids),
         caller.administered_rows(EndpointRow.organization_id, EndpointRow.group_id),
     )
-    return and_(EndpointRow.live, EndpointRow.want != DELETED, theirs)
+    return and_(EndpointRow.live.is_(True), EndpointRow.want != DELETED, theirs)
 
 
 def find(tx: Transaction, caller: Caller, ref: str) -> EndpointRow:
@@ -184,7 +186,11 @@ def _scaling(before: Scaling, asked: EndpointUpdate) -> Scaling:
 
 
 def _free_name(tx: Transaction, group_id: str, asked: EndpointCreate) -> str:
-    there = (EndpointRow.live, EndpointRow.want != DELETED, EndpointRow.group_id == group_id)
+    there = (
+        EndpointRow.live.is_(True),
+        EndpointRow.want != DELETED,
+        EndpointRow.group_id == group_id,
+    )
     taken = {row.name for row in tx.all(EndpointRow, *there)}
     if asked.name and asked.name.lower() in taken:
         raise ConflictError(

@@ -47,7 +47,7 @@ _FAMILY = Family(
 
 
 def _collect(tx: Transaction) -> Iterator[Reading]:
-    endpoints = tx.all(EndpointRow, EndpointRow.live)
+    endpoints = tx.all(EndpointRow, EndpointRow.live.is_(True))
     found = replicas_of(tx, endpoints) if endpoints else {}
     for endpoint in endpoints:
         if (demand := sightings_in(tx, endpoint.cluster_id).demand(endpoint.id)) is None:

@@ -49,17 +49,19 @@ def store_serving_report(tx: Transaction, token: str, body: ServingReport) -> No
         return
     demand = {id_: traffic.most_in_flight for id_, traffic in body.traffic.items()}
     gateway.sequence, gateway.at = body.sequence, tx.now
-    gateway.sighting = body.health and Sighting(health=body.health, demand=demand)
+    gateway.sighting = Sighting(health=body.health, demand=demand) if body.health else None
     for endpoint in tx.load(EndpointRow, body.traffic).values():
         if endpoint.cluster_id == cluster_id:
             _count(tx, endpoint, body.traffic[endpoint.id])
-    tend(tx, tx.all(EndpointRow, EndpointRow.live, EndpointRow.cluster_id == cluster_id))
+    tend(tx, tx.all(EndpointRow, EndpointRow.live.is_(True), EndpointRow.cluster_id == cluster_id))
 
 
 def endpoint_routes(tx: Transaction, cluster_id: str, ids: set[str] | None) -> list[RouteEndpoint]:
     """Those of `ids`, or all, that a gateway is to know."""
     wanted = [] if ids is None else [EndpointRow.id.in_(ids)]
-    endpoints = tx.all(EndpointRow, EndpointRow.live, EndpointRow.cluster_id == cluster_id, *wanted)
+    endpoints = tx.all(
+        EndpointRow, EndpointRow.live.is_(True), EndpointRow.cluster_id == cluster_id, *wanted
+    )
     found = replicas_of(tx, endpoints)
     return [_route(tx, endpoint, found[endpoint.id]) for endpoint in endpoints]
 

@@ -35,7 +35,7 @@ def tend(tx: Transaction, endpoints: Sequence[EndpointRow]) -> None:
 
 
 def tend_all(tx: Transaction) -> None:
-    tend(tx, tx.all(EndpointRow, EndpointRow.live))
+    tend(tx, tx.all(EndpointRow, EndpointRow.live.is_(True)))
 
 
 def wanted_by_role(endpoint: EndpointRow, plan: plans.Plan) -> dict[str, int]:

@@ -101,7 +101,7 @@ def _state(
         return row.want
     if not row.wanted:
         return "asleep"
-    if any(it.row.revision != plan.revision and it.is_running for it in replicas):
+    if any(it.row.revision != plan.revision for it in replicas):
         return "updating"
     ready = [it.row.role for it in replicas if it.is_ready and not it.is_leaving]
     if all(ready.count(role) >= count for role, count in wanted.items()):
@@ -130,4 +130,4 @@ def _message(
             cause = "its server" if is_watched else "the cluster's gateway, which is not reporting"
             return f"{name} is running, and waits for {cause}."
     draining = next((it for it in replicas if it.state == "draining"), None)
-    return draining and f"{draining.session.name} is finishing its requests."
+    return f"{draining.session.name} is finishing its requests." if draining else None

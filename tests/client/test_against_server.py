@@ -58,7 +58,8 @@ def test_every_route_has_a_call_and_every_call_a_route(platform):
         return httpx2.Response(404)
 
     client = Client(platform.url, "key", transport=httpx2.MockTransport(record))
-    for owner in [client, *(one for one in vars(client).values() if isinstance(one, Namespace))]:
+    members = [member for _, member in inspect.getmembers(client)]
+    for owner in [client, *(one for one in members if isinstance(one, Namespace))]:
         for name, method in inspect.getmembers(owner, inspect.ismethod):
             if name.startswith("_") or name in ("close", "is_ready"):
                 continue

@@ -1,5 +1,6 @@
 """What the SDK sends and how it takes answers, on a transport that plays the server."""
 
+import inspect
 import json
 from datetime import timedelta
 from decimal import Decimal
@@ -177,8 +178,15 @@ def test_something_that_is_not_an_aliquot_server_is_said_to_be(status):
     assert raised.value.code == "bad_reply"
 
 
-def test_every_exported_error_is_an_aliquot_error_and_nothing_public_is_left_out():
-    public = {name for name in vars(aliquot.client) if name[0].isupper()}
-    assert public == set(aliquot.client.__all__)
-    errors = [getattr(aliquot.client, name) for name in public if name.endswith("Error")]
+def test_every_export_exists_and_no_error_is_left_out():
+    exported = dict(inspect.getmembers(aliquot.client))
+    assert list(exported) == aliquot.client.__all__
+    errors = [value for name, value in exported.items() if name.endswith("Error")]
     assert set(AliquotError.__subclasses__()) <= set(errors)
+
+
+def test_a_misspelt_export_or_namespace_is_an_attribute_error():
+    client, _ = answering(httpx2.Response(404))
+    assert not hasattr(aliquot.client, "Sesion")
+    assert not hasattr(client, "sesions")
+    assert client.sessions is client.sessions

@@ -1,241 +1,28 @@
-"""The Python SDK: `Client`, the objects that it returns and the errors that it raises."""
+"""The Python SDK: `Client`, the objects that it returns and the errors that it raises.
 
-from aliquot.client._client import Client
-from aliquot.client._sessions import WaitTimeoutError
-from aliquot.client._values import CLEAR
-from aliquot.client.credentials import Credentials
-from aliquot.model.api.accounts import (
-    DeviceRequest,
-    Invitation,
-    NewDeviceRequest,
-    PermissionInfo,
-    RecoveryCodes,
-    Role,
-    SignInOptions,
-    SignUp,
-    SignUpReceipt,
-    SignUpSettings,
-    TwoFactor,
-    TwoFactorSetup,
-)
-from aliquot.model.api.alerts import Alert, AlertRule, Silence
-from aliquot.model.api.allowances import Allowance, CreditRequest, Expiry, Renewal
-from aliquot.model.api.apps import App
-from aliquot.model.api.billing import (
-    BillingAccount,
-    BillingSettings,
-    Charge,
-    Pack,
-    Party,
-    Plan,
-    Proration,
-    Tax,
-)
-from aliquot.model.api.branding import Branding
-from aliquot.model.api.catalog import Image, Offering, Preset, RateChange, Registry
-from aliquot.model.api.credits import LedgerEntry, Wallet, WriteOff
-from aliquot.model.api.endpoints import (
-    Endpoint,
-    EndpointKey,
-    EndpointUsage,
-    NewEndpoint,
-    NewEndpointKey,
-    Replica,
-)
-from aliquot.model.api.events import Event
-from aliquot.model.api.fleet import (
-    Card,
-    Check,
-    CheckResult,
-    Cluster,
-    JoinableCluster,
-    Node,
-    NodePool,
-)
-from aliquot.model.api.fleet_map import Availability, FleetMap, MapCard, MapNode, Slice
-from aliquot.model.api.invoices import Invoice, Payment
-from aliquot.model.api.jobs import Array, Firing, Schedule
-from aliquot.model.api.notifications import (
-    Delivery,
-    MailSettings,
-    NewWebhook,
-    Notification,
-    Preferences,
-    Webhook,
-)
-from aliquot.model.api.people import (
-    AuditEntry,
-    Group,
-    InvitedUser,
-    Key,
-    Membership,
-    NewKey,
-    Organization,
-    User,
-)
-from aliquot.model.api.policies import EffectivePolicy, Policy, Setting
-from aliquot.model.api.providers import (
-    Identity,
-    Provider,
-    ProviderCheck,
-    ProviderRedirect,
-    ProviderSignIn,
-)
-from aliquot.model.api.recipes import Recipe
-from aliquot.model.api.reports import ReportRow, UsageReport, UsageSums
-from aliquot.model.api.reservations import Reservation
-from aliquot.model.api.rosters import RemovedUser, Roster, RosterProblem, RosterRow
-from aliquot.model.api.secrets import Secret
-from aliquot.model.api.sessions import (
-    Alternative,
-    Browsing,
-    HistoryNode,
-    HistoryRun,
-    Quote,
-    Session,
-    SessionEvent,
-    SessionTicket,
-    TicketRequest,
-    Usage,
-    Wait,
-)
-from aliquot.model.api.ssh import SshGateway, SshKey, SshSettings
-from aliquot.model.api.storage import StoragePool, Volume
-from aliquot.model.api.workspaces import Workspace
-from aliquot.model.errors import (
-    AliquotError,
-    ConflictError,
-    ForbiddenError,
-    InvalidError,
-    NotFoundError,
-    RateLimitedError,
-    TooLargeError,
-    UnauthenticatedError,
-    UnavailableError,
-)
+The names are listed in __init__.pyi. Each is imported on first use, so that a program pays only
+for the part of the API that it needs.
+"""
 
-__all__ = [
-    "CLEAR",
-    "Alert",
-    "AlertRule",
-    "AliquotError",
-    "Allowance",
-    "Alternative",
-    "App",
-    "Array",
-    "AuditEntry",
-    "Availability",
-    "BillingAccount",
-    "BillingSettings",
-    "Branding",
-    "Browsing",
-    "Card",
-    "Charge",
-    "Check",
-    "CheckResult",
-    "Client",
-    "Cluster",
-    "ConflictError",
-    "Credentials",
-    "CreditRequest",
-    "Delivery",
-    "DeviceRequest",
-    "EffectivePolicy",
-    "Endpoint",
-    "EndpointKey",
-    "EndpointUsage",
-    "Event",
-    "Expiry",
-    "Firing",
-    "FleetMap",
-    "ForbiddenError",
-    "Group",
-    "HistoryNode",
-    "HistoryRun",
-    "Identity",
-    "Image",
-    "InvalidError",
-    "Invitation",
-    "InvitedUser",
-    "Invoice",
-    "JoinableCluster",
-    "Key",
-    "LedgerEntry",
-    "MailSettings",
-    "MapCard",
-    "MapNode",
-    "Membership",
-    "NewDeviceRequest",
-    "NewEndpoint",
-    "NewEndpointKey",
-    "NewKey",
-    "NewWebhook",
-    "Node",
-    "NodePool",
-    "NotFoundError",
-    "Notification",
-    "Offering",
-    "Organization",
-    "Pack",
-    "Party",
-    "Payment",
-    "PermissionInfo",
-    "Plan",
-    "Policy",
-    "Preferences",
-    "Preset",
-    "Proration",
-    "Provider",
-    "ProviderCheck",
-    "ProviderRedirect",
-    "ProviderSignIn",
-    "Quote",
-    "RateChange",
-    "RateLimitedError",
-    "Recipe",
-    "RecoveryCodes",
-    "Registry",
-    "RemovedUser",
-    "Renewal",
-    "Replica",
-    "ReportRow",
-    "Reservation",
-    "Role",
-    "Roster",
-    "RosterProblem",
-    "RosterRow",
-    "Schedule",
-    "Secret",
-    "Session",
-    "SessionEvent",
-    "SessionTicket",
-    "Setting",
-    "SignInOptions",
-    "SignUp",
-    "SignUpReceipt",
-    "SignUpSettings",
-    "Silence",
-    "Slice",
-    "SshGateway",
-    "SshKey",
-    "SshSettings",
-    "StoragePool",
-    "Tax",
-    "TicketRequest",
-    "TooLargeError",
-    "TwoFactor",
-    "TwoFactorSetup",
-    "UnauthenticatedError",
-    "UnavailableError",
-    "Usage",
-    "UsageReport",
-    "UsageSums",
-    "User",
-    "Volume",
-    "Wait",
-    "WaitTimeoutError",
-    "Wallet",
-    "Webhook",
-    "Workspace",
-    "WriteOff",
-]
+import ast
+import importlib
+from pathlib import Path
+
+_MODULE_OF = {
+    alias.name: statement.module
+    for statement in ast.parse(Path(__file__).with_suffix(".pyi").read_bytes()).body
+    for alias in statement.names
+}
+
+__all__ = sorted(_MODULE_OF)
+
+
+def __getattr__(name: str) -> object:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = found = getattr(importlib.import_module(_MODULE_OF[name]), name)
+    return found
+
+
+def __dir__() -> list[str]:
+    return __all__

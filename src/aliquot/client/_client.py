@@ -1,49 +1,49 @@
 """The SDK's entry point."""
 
+from __future__ import annotations
+
+import importlib
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import httpx2
 
-from aliquot.client._access import Apps, SshKeys
-from aliquot.client._accounts import (
-    Accounts,
-    Devices,
-    Roles,
-    SecondFactor,
-    ServiceAccounts,
-    SignUps,
-)
-from aliquot.client._alerts import AlertRules, Alerts, Silences
-from aliquot.client._allowances import Allowances, CreditRequests, Expiries
-from aliquot.client._billing import Billing, Packs, Plans
-from aliquot.client._branding import Brand
-from aliquot.client._catalog import Images, Offerings, Presets, Registries
-from aliquot.client._credits import Credits
-from aliquot.client._dashboards import Advice, Dashboards
-from aliquot.client._endpoints import Endpoints
-from aliquot.client._events import Events
-from aliquot.client._fleet import Clusters, History, NodePools, Nodes
 from aliquot.client._http import Http
-from aliquot.client._invoices import Invoices, Reports
-from aliquot.client._jobs import Arrays, Schedules
-from aliquot.client._metrics import Metrics
-from aliquot.client._notifications import Mail, Notifications, Outbox, Webhooks
-from aliquot.client._people import Audit, Groups, Keys, Organizations, Users
-from aliquot.client._policies import Policies
-from aliquot.client._providers import Providers
-from aliquot.client._recipes import Recipes
-from aliquot.client._reservations import Reservations
-from aliquot.client._rosters import Rosters
-from aliquot.client._secrets import Secrets
-from aliquot.client._sessions import Sessions
-from aliquot.client._storage import StoragePools, Volumes
 from aliquot.client._values import body
-from aliquot.client._workspaces import Workspaces
 from aliquot.client.credentials import Credentials, find_credentials
-from aliquot.model.api.fleet import Check
-from aliquot.model.api.people import LinkSignIn, NewKey, PasswordChange, SignIn, SignInLink, User
 from aliquot.model.errors import UnavailableError
+
+if TYPE_CHECKING:
+    from aliquot.client import (
+        _access,
+        _accounts,
+        _alerts,
+        _allowances,
+        _billing,
+        _branding,
+        _catalog,
+        _credits,
+        _dashboards,
+        _endpoints,
+        _events,
+        _fleet,
+        _invoices,
+        _jobs,
+        _metrics,
+        _notifications,
+        _people,
+        _policies,
+        _providers,
+        _recipes,
+        _reservations,
+        _rosters,
+        _secrets,
+        _sessions,
+        _storage,
+        _workspaces,
+    )
+    from aliquot.model.api.fleet import Check
+    from aliquot.model.api.people import NewKey, User
 
 
 class Client:
@@ -53,6 +53,63 @@ class Client:
     `aliquot login` saved, else from the `aliquot up` that runs on this machine. A call is tried
     again for `retry_seconds` while the server cannot be reached, and still takes effect only once.
     """
+
+    # Each namespace is imported and made on first use, from its annotation.
+    sessions: _sessions.Sessions
+    arrays: _jobs.Arrays
+    schedules: _jobs.Schedules
+    recipes: _recipes.Recipes
+    volumes: _storage.Volumes
+    workspaces: _workspaces.Workspaces
+    credits: _credits.Credits
+    allowances: _allowances.Allowances
+    credit_requests: _allowances.CreditRequests
+    expiries: _allowances.Expiries
+    organizations: _people.Organizations
+    groups: _people.Groups
+    users: _people.Users
+    rosters: _rosters.Rosters
+    reservations: _reservations.Reservations
+    endpoints: _endpoints.Endpoints
+    secrets: _secrets.Secrets
+    keys: _people.Keys
+    accounts: _accounts.Accounts
+    two_factor: _accounts.SecondFactor
+    devices: _accounts.Devices
+    providers: _providers.Providers
+    sign_ups: _accounts.SignUps
+    service_accounts: _accounts.ServiceAccounts
+    roles: _accounts.Roles
+    branding: _branding.Brand
+    ssh_keys: _access.SshKeys
+    apps: _access.Apps
+    audit: _people.Audit
+    policies: _policies.Policies
+    offerings: _catalog.Offerings
+    presets: _catalog.Presets
+    images: _catalog.Images
+    registries: _catalog.Registries
+    clusters: _fleet.Clusters
+    nodes: _fleet.Nodes
+    node_pools: _fleet.NodePools
+    storage_pools: _storage.StoragePools
+    metrics: _metrics.Metrics
+    dashboards: _dashboards.Dashboards
+    advice: _dashboards.Advice
+    notifications: _notifications.Notifications
+    mail: _notifications.Mail
+    webhooks: _notifications.Webhooks
+    outbox: _notifications.Outbox
+    alerts: _alerts.Alerts
+    alert_rules: _alerts.AlertRules
+    silences: _alerts.Silences
+    plans: _billing.Plans
+    packs: _billing.Packs
+    billing: _billing.Billing
+    invoices: _invoices.Invoices
+    reports: _invoices.Reports
+    events: _events.Events
+    history: _fleet.History
 
     def __init__(
         self,
@@ -67,72 +124,33 @@ class Client:
         self.credentials = (
             url if isinstance(url, Credentials) else find_credentials(url, key, ca_file)
         )
-        self._http = http = Http(self.credentials, transport, timeout, retry_seconds)
-        self.sessions = Sessions(http)
-        self.arrays = Arrays(http)
-        self.schedules = Schedules(http)
-        self.recipes = Recipes(http)
-        self.volumes = Volumes(http)
-        self.workspaces = Workspaces(http)
-        self.credits = Credits(http)
-        self.allowances = Allowances(http)
-        self.credit_requests = CreditRequests(http)
-        self.expiries = Expiries(http)
-        self.organizations = Organizations(http)
-        self.groups = Groups(http)
-        self.users = Users(http)
-        self.rosters = Rosters(http)
-        self.reservations = Reservations(http)
-        self.endpoints = Endpoints(http)
-        self.secrets = Secrets(http)
-        self.keys = Keys(http)
-        self.accounts = Accounts(http)
-        self.two_factor = SecondFactor(http)
-        self.devices = Devices(http)
-        self.providers = Providers(http)
-        self.sign_ups = SignUps(http)
-        self.service_accounts = ServiceAccounts(http)
-        self.roles = Roles(http)
-        self.branding = Brand(http)
-        self.ssh_keys = SshKeys(http)
-        self.apps = Apps(http)
-        self.audit = Audit(http)
-        self.policies = Policies(http)
-        self.offerings = Offerings(http)
-        self.presets = Presets(http)
-        self.images = Images(http)
-        self.registries = Registries(http)
-        self.clusters = Clusters(http)
-        self.nodes = Nodes(http)
-        self.node_pools = NodePools(http)
-        self.storage_pools = StoragePools(http)
-        self.metrics = Metrics(http)
-        self.dashboards = Dashboards(http)
-        self.advice = Advice(http)
-        self.notifications = Notifications(http)
-        self.mail = Mail(http)
-        self.webhooks = Webhooks(http)
-        self.outbox = Outbox(http)
-        self.alerts = Alerts(http)
-        self.alert_rules = AlertRules(http)
-        self.silences = Silences(http)
-        self.plans = Plans(http)
-        self.packs = Packs(http)
-        self.billing = Billing(http)
-        self.invoices = Invoices(http)
-        self.reports = Reports(http)
-        self.events = Events(http)
-        self.history = History(http)
+        self._http = Http(self.credentials, transport, timeout, retry_seconds)
+
+    if not TYPE_CHECKING:  # to which this would make any misspelt name valid
+
+        def __getattr__(self, name: str) -> object:
+            if name not in Client.__annotations__:
+                raise AttributeError(f"'Client' object has no attribute {name!r}")
+            module, _, kind = Client.__annotations__[name].partition(".")
+            namespace = getattr(importlib.import_module(f"aliquot.client.{module}"), kind)
+            return vars(self).setdefault(name, namespace(self._http))
+
+    def __dir__(self) -> list[str]:
+        return sorted({*super().__dir__(), *Client.__annotations__})
 
     @property
     def url(self) -> str:
         return self.credentials.url
 
     def me(self) -> User:
+        from aliquot.model.api.people import User
+
         return self._http.get(User, "/me")
 
     def sign_in(self, email: str, password: str, *, code: str | None = None) -> NewKey:
         """A new key, to make another `Client` with. This call needs none."""
+        from aliquot.model.api.people import NewKey, SignIn
+
         request = body(SignIn, email=email, password=password, code=code)
         return self._http.call("POST", NewKey, "/sign-in", request)
 
@@ -140,11 +158,15 @@ class Client:
         self, link: str, *, password: str | None = None, code: str | None = None
     ) -> NewKey:
         """Spends a one-time link, or its token, on a new key. `password` becomes the user's."""
+        from aliquot.model.api.people import LinkSignIn, NewKey
+
         request = body(LinkSignIn, token=link.rpartition("#")[2], password=password, code=code)
         return self._http.call("POST", NewKey, "/sign-in/link", request)
 
     def console_link(self) -> str:
         """Signs a browser in to the console as you. It works once, within ten minutes."""
+        from aliquot.model.api.people import SignInLink
+
         return self._http.call("POST", SignInLink, "/me/sign-in-link").link
 
     def sign_out(self) -> None:
@@ -152,11 +174,15 @@ class Client:
         self._http.send("POST", "/sign-out")
 
     def change_password(self, password: str, *, current_password: str | None = None) -> None:
+        from aliquot.model.api.people import PasswordChange
+
         request = body(PasswordChange, password=password, current_password=current_password)
         self._http.send("PUT", "/me/password", request)
 
     def check(self) -> Check:
         """Audits ledger, holds, capacity and what really runs against each other."""
+        from aliquot.model.api.fleet import Check
+
         return self._http.get(Check, "/check")
 
     def is_ready(self) -> bool:

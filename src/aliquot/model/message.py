@@ -2,6 +2,8 @@
 
 from pydantic import BaseModel, ConfigDict
 
+from aliquot.model.field_docs import describe_fields
+
 
 class Message(BaseModel):
     """Read leniently: a newer peer may add fields."""
@@ -9,7 +11,7 @@ class Message(BaseModel):
     # Schemas are built on first use, which keeps the CLI's start quick.
     model_config = ConfigDict(
         defer_build=True,
-        use_attribute_docstrings=True,
+        json_schema_extra=describe_fields,
         json_schema_serialization_defaults_required=True,
     )
 

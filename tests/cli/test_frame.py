@@ -53,6 +53,7 @@ def test_a_session_command_imports_neither_the_server_nor_other_heavy_parts(nowh
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert "Cannot reach" in done.stderr
     heavy = {"aliquot.server", "numpy", "sqlalchemy", "aiohttp", "rich.console", "cryptography"}
+    heavy |= {"aliquot.model.api.billing", "aliquot.model.api.fleet"}
     assert heavy & set(done.stdout.split()) == set()
 
 

@@ -135,6 +135,7 @@ def main() -> None:
         # Python flushes once more on its way out, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         code = _PIPE_CLOSED if isinstance(error, BrokenPipeError) else 1
+    gc.freeze()  # or Python would spend a fifth of a short command collecting on its way out
     sys.exit(code)
 
 

@@ -152,7 +152,8 @@ def bare_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
         lifespan=lifespan,
     )
     for router in ROUTERS:
-        app.include_router(router.api)
+        # `include_router` would build each route a second time, for every app.
+        app.router.routes.extend(router.api.routes)
     return app
 
 

@@ -88,7 +88,7 @@ class Exchange:
         # With no prefill replica ready, decode reads the prompt itself.
         prefills = [it for it in self._endpoint.ready("prefill") if _are_a_pair(it, replica)]
         self._cached_at_prefill = None
-        if prefills and self._path != EMBEDDINGS:
+        if prefills and self._path != EMBEDDINGS and handoff.is_one_sequence(body):
             body = await self._prefill(body, prefills, claims)
         call = replica.call(self._path, to_json(body), [(REQUEST_ID_HEADER, self._id)])
         del body
@@ -102,7 +102,7 @@ class Exchange:
                     REPLICA_HEADER: replica.route.run_id,
                 }
                 if reply.status == 200 and kind.startswith("text/event-stream"):
-                    return await self._stream(request, reply, answer, claim, headers)
+                    return await self._stream(request, replica, reply, answer, claim, headers)
                 content = await read_whole(reply)
         if reply.status == 200:
             answer.read_usage(content)
@@ -125,8 +125,9 @@ class Exchange:
         prefill, claim = self._pick(replicas, claims)
         transfer_id = f"xfer-{secrets.token_hex(16)}"
         asked = to_json(handoff.for_prefill(body, prefill, transfer_id))
+        headers = [(REQUEST_ID_HEADER, self._id), *handoff.headers_for(prefill)]
         with _doubting(prefill):
-            async with prefill.call(self._path, asked, [(REQUEST_ID_HEADER, self._id)]) as reply:
+            async with prefill.call(self._path, asked, headers) as reply:
                 _require_available(reply)
                 content = await read_whole(reply)
         claim.answering()
@@ -140,6 +141,7 @@ class Exchange:
     async def _stream(
         self,
         request: web.BaseRequest,
+        replica: Replica,
         reply: Reply,
         answer: Answer,
         claim: Claim,
@@ -150,6 +152,7 @@ class Exchange:
         timed = False
         while True:
             data = await reply.read()
+            replica.has_answered = True
             if events := answer.whole_events(data) if data else answer.last_event():
                 if self.response is None:
                     self.response = response

@@ -35,6 +35,8 @@ class Replica(Load):
         self.route = route
         self.ready: bool | None = None
         self.engine_id: str | None = None
+        self.has_answered = False
+        """Whether a caller has had anything from it since its latest check began."""
         self._access, self._pool, self._on_change = access, pool, on_change
         self._open: set[Connection] = set()
         self._doubted = asyncio.Event()
@@ -76,6 +78,7 @@ class Replica(Load):
             connection.writer.write(body or b"")
             del body  # a long answer must not hold its prompt in memory
             reply = await connection.read_reply(method)
+            self.has_answered |= method == "POST"
             yield reply
         finally:
             self._open.discard(connection)
@@ -98,13 +101,16 @@ class Replica(Load):
         pause, slow_checks = least, 0
         while True:
             self._doubted.clear()
+            self.has_answered = False
             try:
                 async with asyncio.timeout(_CHECK_SECONDS):
                     self._set_ready(await self._is_ready())
                 slow_checks = 0
             except TimeoutError:  # an engine under load is slow, not gone
-                slow_checks += 1
-                self._set_ready(bool(self.ready) and slow_checks <= _SLOW_CHECKS_ALLOWED)
+                # One that does a request at a time has none for a check until its answer ends.
+                slow_checks = 0 if self.has_answered else slow_checks + 1
+                is_patient = bool(self.ready) and slow_checks <= _SLOW_CHECKS_ALLOWED
+                self._set_ready(self.has_answered or is_patient)
             if self.ready:
                 pause = least
                 with contextlib.suppress(TimeoutError):

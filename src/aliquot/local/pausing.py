@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 
 from aliquot.client import Client, Session
-from aliquot.model.errors import ConflictError, ForbiddenError
+from aliquot.model.errors import ConflictError, ForbiddenError, NotFoundError
 
 _POLL_SECONDS = 0.1
 
@@ -23,6 +23,12 @@ class Pauser:
         # Anyone else would be shown only some of the sessions.
         if self._client.me().role != "platform_admin":
             raise ForbiddenError("Only a platform admin can pause all sessions.")
+        # First, or each would start a replica for every one that is paused.
+        for endpoint in self._client.endpoints.list(all_users=True):
+            if endpoint.state not in ("paused", "failed"):
+                with contextlib.suppress(NotFoundError):  # it has just been deleted
+                    self._client.endpoints.pause(endpoint)
+                    self._note(f"Pausing the endpoint {endpoint.name} ({endpoint.owner}).")
         live = [s for s in self._client.sessions.list(all_users=True) if s.state != "paused"]
         # The queued go first, or they would start on the cards that the others give up.
         for session in sorted(live, key=lambda session: session.state != "queued"):

@@ -4,6 +4,7 @@ from decimal import Decimal
 
 import pytest
 
+from aliquot.local.pausing import Pauser
 from aliquot.model.clock import HOUR, MINUTE, SECOND
 from aliquot.model.serving import TokenUse
 from tests.serving.scripted_gateway import ScriptedGateway
@@ -186,6 +187,39 @@ def test_a_replica_whose_credits_ran_out_comes_back_with_new_ones(world, gateway
     world.admin.users.update(poor.email, disabled=True)
     gateway.settle()
     assert world.admin.endpoints.get(endpoint).state == "paused"
+
+
+def test_an_owner_who_left_the_group_is_told_and_on_returning_can_wake_it(world, ada, gateway):
+    endpoint = serve(ada, gateway, min_replicas=0)
+    gateway.advance(6 * MINUTE, every=3 * MINUTE)
+    world.admin.groups.add_member(world.group("acme/speech"), ada.email)
+    world.admin.groups.remove_member("acme/vision", ada.email)
+    gateway.demand = 1
+    gateway.settle()
+    assert "no longer a member of acme/vision" in ada.endpoints.get(endpoint).message
+    assert gateway.route().closed
+
+    gateway.demand = 0
+    gateway.advance(6 * MINUTE, every=3 * MINUTE)
+    world.admin.groups.add_member("acme/vision", ada.email)
+    assert not gateway.route().closed, "the request that wakes it must wait for the replica"
+    gateway.demand = 1
+    gateway.settle()
+    assert states(ada) == ["ready"]
+
+    bob = world.user("bob", "acme/gone", credits=0)
+    ada.endpoints.create_key(endpoint, "bob", user=bob.email)
+    world.admin.groups.add_member("acme/speech", bob.email)
+    world.admin.groups.remove_member("acme/gone", bob.email)
+    world.admin.groups.delete("acme/gone")
+    assert [key.name for key in ada.endpoints.keys(endpoint)] == ["bob", "first"]
+
+
+def test_going_down_pauses_endpoints_so_that_no_replica_is_replaced(world, ada, gateway):
+    endpoint = serve(ada, gateway, replicas=2)
+    Pauser(world.admin, lambda _: None).ask()
+    gateway.settle()
+    assert (ada.endpoints.get(endpoint).state, ada.sessions.list()) == ("paused", [])
 
 
 def test_tokens_count_once_by_key_and_the_group_sees_only_what_is_its_own(world, ada, gateway):

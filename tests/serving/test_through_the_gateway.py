@@ -228,6 +228,9 @@ def test_prefill_reads_the_prompt_and_decode_is_told_where_its_blocks_are(up, ha
     assert prefill["headers"]["x-request-id"] == decode["headers"]["x-request-id"]
     asked, handed = (it["body"].pop("kv_transfer_params") for it in (prefill, decode))
     same = {name: decode["body"][name] for name in ("model", "messages", "script", "cache_salt")}
+    if handoff == "mooncake":
+        same["ignore_eos"] = True
+        assert prefill["headers"]["x-data-parallel-rank"] == "0"
     assert prefill["body"] == same | {"stream": False, "max_tokens": 1, "max_completion_tokens": 1}
     assert (decode["body"]["max_tokens"], decode["body"]["min_tokens"]) == (2, 2)
     assert (asked["do_remote_decode"], asked["do_remote_prefill"]) == (True, False)
@@ -237,6 +240,12 @@ def test_prefill_reads_the_prompt_and_decode_is_told_where_its_blocks_are(up, ha
         assert handed["transfer_id"] == asked["transfer_id"]
         assert "0" in httpx2.get(f"{handed['remote_bootstrap_addr']}/query").json()
     assert served.used("first", 1) == (1, 100, 40, 2)
+
+    served.chat(n=2)
+    served.api.completions.create(model=handoff, prompt=["one", "two"])
+    served.api.completions.create(model=handoff, prompt=[1, 2])
+    roles = [(it["role"], "kv_transfer_params" in it["body"]) for it in served.seen()[2:]]
+    assert roles == [("decode", False), ("decode", False), ("prefill", True), ("decode", True)]
     up.admin.endpoints.delete(handoff)
 
 
@@ -244,4 +253,5 @@ def test_serve_says_why_a_server_does_not_start(up):
     script = "import sys; sys.exit(f'no weights at port {int(sys.argv[1])}')"
     done = up.shell.run("serve", "m", "--", sys.executable, "-c", script, "$PORT", expect=1)
     assert "could not start" in done.stderr
+    assert "endpoint key create m NAME" in done.stderr
     assert "no weights at port" in up.shell.run("logs", "m-3").stdout

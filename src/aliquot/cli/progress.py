@@ -12,13 +12,17 @@ from aliquot.client import AliquotError, Client, Session, UnavailableError
 Show = Callable[[list[str]], None]
 
 
-@contextmanager
-def attached(client: Client, session: Session) -> Iterator[Client]:
-    """A client that outlasts a restart of the server. Leaving early says what is left behind."""
-    advice = (
+def attached(client: Client, session: Session) -> AbstractContextManager[Client]:
+    return patiently(
+        client,
         f"{session.name} carries on: see it with `aliquot show {session.name}`, "
-        f"and end it with `aliquot stop {session.name}`."
+        f"and end it with `aliquot stop {session.name}`.",
     )
+
+
+@contextmanager
+def patiently(client: Client, advice: str) -> Iterator[Client]:
+    """A client that outlasts a restart of the server. Leaving early says what is left behind."""
     try:
         with Client(client.credentials) as patient:
             yield patient

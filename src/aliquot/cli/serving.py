@@ -12,7 +12,7 @@ from aliquot.cli.options import (
     size_options,
     with_options,
 )
-from aliquot.cli.progress import showing_progress
+from aliquot.cli.progress import patiently, showing_progress
 from aliquot.cli.recipes import recipe_options
 from aliquot.client import AliquotError, Client, Endpoint, NewEndpoint
 from aliquot.client._endpoints import EndpointOptions
@@ -131,19 +131,23 @@ def resume(endpoint: EndpointArgument, no_wait: NoWait = False) -> None:
 
 
 def settled(client: Client, asked: Endpoint) -> Endpoint:
-    try:
-        with Client(client.credentials) as patient, showing_progress() as show:
-            for now in patient.endpoints.watch(asked):
-                show([now.message] if now.message and now.state != "failed" else [])
-    except KeyboardInterrupt:
-        output.note(
-            f"{asked.name} carries on: see it with `aliquot endpoint show {asked.name}`, "
-            f"and end it with `aliquot endpoint delete {asked.name}`."
-        )
-        raise
+    name = asked.name
+    # Its first key is printed only with the result.
+    keyless = f" `aliquot endpoint key create {name} NAME` makes a key."
+    keyless = keyless if isinstance(asked, NewEndpoint) else ""
+    advice = (
+        f"{name} carries on: see it with `aliquot endpoint show {name}`, "
+        f"and end it with `aliquot endpoint delete {name}`.{keyless}"
+    )
+    with patiently(client, advice) as patient, showing_progress() as show:
+        for now in patient.endpoints.watch(asked):
+            show([now.message] if now.message and now.state != "failed" else [])
     if now.state == "failed" or now.revision < asked.revision:
-        hint = f"`aliquot logs {now.failed_session}` has its output"
-        raise AliquotError(f"{text.sentence(now.message or '')} {hint}.", "endpoint_failed")
+        raise AliquotError(
+            f"{text.sentence(now.message or '')} `aliquot logs {now.failed_session}` has its "
+            f"output, and `aliquot endpoint update {name}` changes what it runs.{keyless}",
+            "endpoint_failed",
+        )
     return now
 
 

@@ -11,11 +11,13 @@ from aliquot.model.api.endpoints import (
 )
 from aliquot.model.clock import HOUR, SECOND, to_datetime
 from aliquot.model.errors import ConflictError, ForbiddenError, NotFoundError
+from aliquot.model.ids import is_id
 from aliquot.model.serving import KEY_PREFIX
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.tokens import digest, new_token
 from aliquot.server.serving.endpoints import record
 from aliquot.server.serving.tables import EndpointKeyRow, EndpointRow, KeyUseRow
+from aliquot.server.tenancy.tables import GroupRow
 from aliquot.server.tenancy.tree import find_user, label_of
 from aliquot.server.web.caller import Caller
 
@@ -110,7 +112,7 @@ def views(tx: Transaction, keys: list[EndpointKeyRow]) -> list[EndpointKey]:
             id=key.id,
             name=key.name,
             user=label_of(tx, key.user_id),
-            tenant=key.tenant[1:] if key.tenant.startswith("=") else label_of(tx, key.tenant),
+            tenant=_tenant_label(tx, key.tenant),
             requests_per_minute=key.requests_per_minute,
             tokens_per_minute=key.tokens_per_minute,
             created_at=to_datetime(key.created_at),
@@ -118,3 +120,8 @@ def views(tx: Transaction, keys: list[EndpointKeyRow]) -> list[EndpointKey]:
         )
         for key in keys
     ]
+
+
+def _tenant_label(tx: Transaction, tenant: str) -> str:
+    is_deleted = is_id(tenant, "grp") and tx.find(GroupRow, tenant) is None
+    return tenant.removeprefix("=") if tenant[0] == "=" or is_deleted else label_of(tx, tenant)

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from aliquot.model.api.sessions import SessionCreate
+from aliquot.model.errors import InvalidError
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.serving.plans import Plan
 from aliquot.server.serving.tables import DECODE, STORE, EndpointRow, ReplicaRow
 from aliquot.server.sessions import submission
 from aliquot.server.sessions.tables import REPLICA, RUNNING, RunRow, SessionRow
-from aliquot.server.tenancy.tree import caller_for
+from aliquot.server.tenancy.tree import caller_for, label_of
 from aliquot.server.web.permissions import Permission
 
 _KEPT_FOR_THE_STORE = ("image", "image_optional", "priority", "workspace", "region", "node_pool")
@@ -60,6 +61,9 @@ def draft(
     """Raises the reason if its owner could not ask for this session now."""
     caller = caller_for(tx, endpoint.owner_id)
     caller.require(Permission.USE)
+    if endpoint.group_id and endpoint.group_id not in caller.group_ids:
+        group = label_of(tx, endpoint.group_id)
+        raise InvalidError(f"{caller.email} is no longer a member of {group}.", "not_a_member")
     asked = dict(plan.replica)
     if role == STORE:
         asked = {name: value for name, value in asked.items() if name in _KEPT_FOR_THE_STORE}

@@ -74,6 +74,9 @@ class _Round:
         working = {it.row.role for it in staying if it.is_ready and self._is_current(it)}
         if wanted[DECODE] and all(role in working for role, count in wanted.items() if count):
             endpoint.sealed_proven_plan = endpoint.sealed_plan
+        if endpoint.refusal and not wanted[DECODE]:  # the request that wakes it gets a new try
+            endpoint.refusal = None
+            touch(tx, endpoint)
         for role, count in wanted.items():
             self._converge(role, count)
         for replica in self._all:

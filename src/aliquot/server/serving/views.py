@@ -2,7 +2,7 @@ from collections.abc import Sequence
 
 from aliquot.model.api import endpoints as api
 from aliquot.model.api.sessions import Session
-from aliquot.model.clock import to_datetime
+from aliquot.model.clock import SECOND, to_datetime
 from aliquot.model.quantities import format_credits, format_duration
 from aliquot.model.serving import ENDPOINTS_PATH
 from aliquot.server.db.transaction import Transaction
@@ -121,7 +121,8 @@ def _message(
     if row.refusal:
         return f"No replica can be started: {row.refusal}"
     if row.retry_at > tx.now:
-        return f"{row.trouble} Another starts in {format_duration(row.retry_at - tx.now)}."
+        pause = format_duration(row.retry_at - tx.now + SECOND - 1)
+        return f"{row.trouble} Another starts in {pause}."
     for replica in replicas:
         name, said = replica.session.name, replica.session.message
         if replica.state in ("queued", "starting"):

@@ -11,16 +11,21 @@ NPM := npm --prefix console --silent
 CONSOLE := src/aliquot/server/console/static/index.html
 CONSOLE_SOURCES := $(shell find console/src -type f ! -name schema.d.ts) console/index.html console/vite.config.ts
 
-.PHONY: console lint-console screenshot run test test-kubernetes lint format wheel constraints clean
-.NOTPARALLEL:
+SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2 --output-sync=target
+
+.PHONY: run tools test test-console test-kubernetes test-engines lint lint-python lint-console
+.PHONY: console screenshot format wheel constraints clean
 
 run: .venv/.product
 	@$(MAKE) --silent console || echo "The web console could not be built, so Aliquot starts without it."
 	@scripts/link-command $(BIN)/aliquot
 	@exec $(BIN)/aliquot up $$($(BIN)/python scripts/card_flags.py) $(ARGS)
 
-test: lint $(CONSOLE)
-	$(NPM) test
+tools:
+	@+$(SIDE_BY_SIDE) --silent .venv/.tools console/node_modules/.tools
+
+test: tools
+	@+$(SIDE_BY_SIDE) lint-console lint-python test-console $(CONSOLE)
 	@# Tests start hundreds of processes, and the environment may forbid them to save bytecode.
 	@$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -m 'not podman and not kubernetes and not engines' $(ARGS)
@@ -31,7 +36,18 @@ test: lint $(CONSOLE)
 test-kubernetes: .venv/.tools
 	tests/cluster/kubernetes.sh $(BIN)/python -m pytest -n 6 --dist loadgroup -rs -m kubernetes $(ARGS) || [ $$? = 5 ]
 
-lint: .venv/.tools lint-console
+test-console: console/node_modules/.tools
+	$(NPM) test
+
+# Apart from `test`, since the engines are gigabytes to install.
+test-engines: .venv/.tools
+	PYTHON=$(PYTHON) tests/engines/install.sh
+	$(BIN)/python -m pytest -rs -m engines $(ARGS)
+
+lint: tools
+	@+$(SIDE_BY_SIDE) lint-console lint-python
+
+lint-python: .venv/.tools
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -1,7 +1,10 @@
 """Recipes, uploads, retries, arrays and schedules, with real processes and a real gateway."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
+from aliquot.cli import output
 from aliquot.client.streams import SessionStreams
 from tests.e2e.actions import sh
 from tests.support.waiting import wait_until
@@ -56,10 +59,34 @@ def test_a_detached_array_follows_another_job_and_reports_its_failures(user, mem
     assert "sweep has failed. Of 3 jobs, 3 failed." in done.out
     assert "--array 0-2" in done.err
     assert user("logs sweep.2").out == "files: a.txt args: []\n"
+    assert user.refusal("logs sweep.2 --member 1") == "There is no member 1: the last is 0."
     assert user.row("array jobs sweep", "sweep.1").startswith("sweep.1 terminated failed 3")
     assert "sweep did not complete" in user.refusal("run --after sweep -- true")
     user("run -d --name long --preset cpu --array 1-500%1 -- sleep 600")
     assert user.json("stop long")["state"] == "stopped"
+
+
+def test_run_says_that_its_gang_was_preempted_and_follows_it_to_its_end(user, member, monkeypatch):
+    write = output.note
+
+    def preempt():
+        wait_until(lambda: [job for job in member.sessions.list() if job.state == "running"])
+        wait_until(lambda: b"".join(member.sessions.streams("gang").all_logs(2)).count(b"up") == 2)
+        member.sessions.run(["sleep", "20"], gpus=1, name="sure")
+
+    def give_the_room_back(line):
+        write(line)
+        if "preempted" in line:
+            member.sessions.stop("sure")
+
+    monkeypatch.setattr(output, "note", give_the_room_back)
+    script = "[ -e $RANK ] && exec echo resumed; touch $RANK; echo up; exec sleep 90"
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(preempt)
+        done = user("run --name gang --spot --members 2 --gpus 1 -- sh -c", script)
+
+    assert "gang was preempted" in done.err
+    assert sorted(done.out.splitlines()) == ["[0] resumed", "[0] up", "[1] resumed", "[1] up"]
 
 
 def test_an_upload_begins_anew_if_the_session_that_it_borrowed_ends(member, project, monkeypatch):
@@ -71,8 +98,10 @@ def test_an_upload_begins_anew_if_the_session_that_it_borrowed_ends(member, proj
         upload(*arguments, **options)
 
     monkeypatch.setattr(SessionStreams, "upload", upload_after_its_end)
-    job = member.sessions.run(["sh", "-c", "ls .. | wc -l; cat a.txt"], preset="cpu", upload=".")
+    told, command = [], ["sh", "-c", "ls .. | wc -l; cat a.txt"]
+    job = member.sessions.run(command, preset="cpu", upload=".", progress=told.append)
 
+    assert f"The upload through {borrowed.name} was cut short, so it begins again." in told
     assert member.sessions.wait(job, "terminated").reason == "completed"
     assert b"".join(member.sessions.streams(job).logs()).split() == [b"1", b"a"]
 

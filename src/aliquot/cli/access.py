@@ -50,6 +50,8 @@ def logs(
     """Print a session's output, also after it has ended."""
     with connect() as client:
         found = client.sessions.get(session)
+        if member is not None and member >= found.members:  # the gateway knows only while it runs
+            raise InvalidError(f"There is no member {member}: the last is {found.members - 1}.")
         if follow and found.state == "queued" and run is None:
             found = wait_for(client, found, lambda now: now.state != "queued")
         streams = client.sessions.streams(found)

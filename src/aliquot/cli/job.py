@@ -79,6 +79,8 @@ def _follow(client: Client, job: Session) -> Session:
         if job.state in ("paused", "terminated"):
             return job
         job = _after_run(client, job, streamed)
+        if job.reason == "preempted":
+            output.note(f"{job.name} was preempted: guaranteed work needs its room.")
 
 
 def _readable_runs(job: Session) -> int:

@@ -49,6 +49,7 @@ def upload_for(
             abandoned.append(place.folder)
             if place.started_for_it or len(abandoned) == _ATTEMPTS:
                 raise
+            tell(f"The upload through {place.session.name} was cut short, so it begins again.")
         finally:
             if place.started_for_it:
                 with suppress(AliquotError):

@@ -63,6 +63,10 @@ def test_a_detached_array_follows_another_job_and_reports_its_failures(user, mem
     assert user.row("array jobs sweep", "sweep.1").startswith("sweep.1 terminated failed 3")
     assert "sweep did not complete" in user.refusal("run --after sweep -- true")
     user("run -d --name long --preset cpu --array 1-500%1 -- sleep 600")
+    wait_until(lambda: member.arrays.jobs("long"))
+    user("pause long.1")
+    assert user("array resume long").out == "Resumed 1 job of long.\n"
+    assert member.sessions.get("long.1").state != "paused"
     assert user.json("stop long")["state"] == "stopped"
 
 

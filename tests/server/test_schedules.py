@@ -100,6 +100,12 @@ def test_the_overlap_rule_decides_what_happens_while_the_last_job_runs(world):
         ada.schedules.run("skip")
     assert ada.schedules.run("allow").session_name == "allow-20270310-1200"
 
+    ada.sessions.pause(jobs_of(ada, made["skip"])[0])
+    world.settle()
+    world.advance(2 * HOUR, every=HOUR)
+    told = [notice.text for notice in notices_of(world, ada) if notice.kind == "job.refused"]
+    assert told == ["skip-20270310-1000 is paused: resume or stop it."]
+
 
 def test_the_rule_for_missed_times_decides_what_follows_an_outage(world):
     ada = world.user("ada")

@@ -129,6 +129,16 @@ def wait(array: Name) -> None:
 
 
 @app.command()
+def resume(array: Name) -> None:
+    """Resume an array's paused jobs, as after `aliquot down`."""
+    with connect() as client:
+        found = client.arrays.get(array)
+        paused = [job for job in client.arrays.jobs(found) if job.state == "paused"]
+        resumed = [client.sessions.resume(job) for job in paused]
+    output.result(resumed, f"Resumed {text.count(len(resumed), 'job')} of {found.name}.")
+
+
+@app.command()
 def stop(array: Name, no_wait: NoWait = False) -> None:
     """Stop an array's jobs, and make no more."""
     with connect() as client:

@@ -17,7 +17,7 @@ from aliquot.server.jobs.cron import in_zone, times_after
 from aliquot.server.jobs.tables import FiringRow, ScheduleRow
 from aliquot.server.notices import outbox
 from aliquot.server.sessions import control, deferrals, submission
-from aliquot.server.sessions.tables import UNFINISHED, SessionRow
+from aliquot.server.sessions.tables import PAUSED, UNFINISHED, SessionRow
 
 ON_TIME_MS = 5 * MINUTE
 MAX_UNFINISHED_JOBS = 50
@@ -64,6 +64,8 @@ def start_job(
     )
     earlier = tx.db.scalars(theirs.order_by(SessionRow.serial)).all()
     if earlier and schedule.overlap == "skip":
+        if earlier[-1].state == PAUSED:  # it will not end by itself, so its owner must hear of it
+            raise ConflictError(f"{earlier[-1].name} is paused: resume or stop it.", "job_paused")
         raise ConflictError(f"{earlier[-1].name} is still {earlier[-1].state}.", _OVERLAP)
     if len(earlier) >= MAX_UNFINISHED_JOBS and schedule.overlap != "replace":
         raise ConflictError(f"It has {len(earlier)} unfinished jobs, the most.", _OVERLAP)

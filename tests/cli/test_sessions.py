@@ -40,7 +40,7 @@ def test_a_session_is_started_paused_resumed_larger_and_stopped(user):
     assert "0.25 credits an hour" in started
     assert "lasts 16d" in started
     assert "Link    http" in started
-    assert user.row("ps", "notes").endswith("25% A100 simulated unenforced")
+    assert user.row("ps", "notes").endswith("25% A100 simulated, unenforced")
     assert "sleep 600" in user("show notes").out
 
     for _ in range(2):

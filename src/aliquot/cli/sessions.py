@@ -188,7 +188,7 @@ def _cards(session: Session) -> str | None:
         share = f"{session.gpus}x {share}"
     if session.members > 1:
         share = f"{session.members} members, {share}"
-    return " ".join([share, session.offering or "card", *text.caveats(session)])
+    return f"{share} {session.offering or 'card'} {', '.join(text.caveats(session))}".rstrip()
 
 
 def _usage(usage: Usage) -> str:

@@ -5,7 +5,7 @@ from decimal import Decimal
 import pytest
 
 from aliquot.local.pausing import Pauser
-from aliquot.model.clock import HOUR, MINUTE, SECOND
+from aliquot.model.clock import DAY, HOUR, MINUTE, SECOND, to_datetime
 from aliquot.model.serving import TokenUse
 from tests.serving.scripted_gateway import ScriptedGateway
 from tests.support.world import refused
@@ -244,6 +244,8 @@ def test_tokens_count_once_by_key_and_the_group_sees_only_what_is_its_own(world,
     ada.endpoints.revoke_key(endpoint, "shop")
     by_day = {(str(it.day), it.key): it.completion_tokens for it in ada.endpoints.usage(endpoint)}
     assert by_day == {("2027-03-10", "bob"): 14, ("2027-03-10", "shop"): 7}
+    moments = [to_datetime(world.now), to_datetime(world.now + DAY)]
+    assert [len(ada.endpoints.usage(endpoint, since=it)) for it in moments] == [2, 0]
 
     assert bob.endpoints.playground_key(endpoint).key == bob.endpoints.playground_key(endpoint).key
     assert bob.endpoints.get(endpoint).replicas[0].session.command is None

@@ -69,8 +69,8 @@ class ModelApi:
         if (call := find()) and self._directory.allows(_grant(call)):
             return call
         raise UnauthenticatedError(
-            "This is not a key of this endpoint, or it has expired or been revoked: "
-            "`aliquot endpoint key create` makes one.",
+            "This is not a key of this endpoint, it has expired or been revoked, or the endpoint "
+            "has been deleted. `aliquot endpoint key create` makes a key.",
             "invalid_api_key",
         )
 

@@ -13,7 +13,7 @@ from aliquot.model.api.endpoints import (
     NewEndpointKey,
     Tokens,
 )
-from aliquot.model.clock import to_datetime
+from aliquot.model.clock import DAY, to_datetime
 from aliquot.model.errors import ForbiddenError
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.serving import endpoints, keys
@@ -21,7 +21,7 @@ from aliquot.server.serving.tables import EndpointKeyRow, EndpointRow, KeyUseRow
 from aliquot.server.serving.views import endpoint_view, endpoint_views
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Paging
-from aliquot.server.web.periods import Period
+from aliquot.server.web.periods import Period, Span
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
 from aliquot.server.web.updates import apply_update
@@ -140,9 +140,11 @@ def create_playground_key(tx: Transaction, caller: Caller, endpoint: Ref) -> New
 def list_endpoint_usage(
     tx: Transaction, caller: Caller, paging: Paging, period: Period, endpoint: Ref
 ) -> Page[EndpointUsage]:
-    """By key and day, newest first: the days that begin in the period."""
+    """By key and day, newest first: the whole of each day that the period touches."""
     key_ids = _visible_keys(tx, caller, endpoint).with_only_columns(EndpointKeyRow.id)
-    query = select(KeyUseRow).where(KeyUseRow.key_id.in_(key_ids), period.holds(KeyUseRow.day))
+    begins_in_time = Span(None, period.until).holds(KeyUseRow.day)
+    ends_in_time = Span(period.since, None).holds(KeyUseRow.day + DAY - 1)
+    query = select(KeyUseRow).where(KeyUseRow.key_id.in_(key_ids), begins_in_time, ends_in_time)
     return paging.page(tx, query, _usage, KeyUseRow.day, KeyUseRow.key_id, descending=True)
 
 

@@ -1,13 +1,6 @@
 """Custom roles and service accounts."""
 
-from tests.support.world import refused
-
-
-def with_role(world, name, based_on, *permissions, **place):
-    world.admin.roles.create(name, based_on=based_on, permissions=permissions)
-    client = world.user(name, **place)
-    world.admin.users.update(client.email, role=name)
-    return client
+from tests.support.world import refused, with_role
 
 
 def test_a_custom_role_allows_only_its_permissions_and_only_as_far_as_it_reaches(world):

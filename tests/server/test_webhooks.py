@@ -2,6 +2,7 @@
 
 import socket
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 from standardwebhooks import Webhook
@@ -11,7 +12,7 @@ from aliquot.server.notices import outbox
 from aliquot.server.notifications.reach import may_reach
 from tests.support.receivers import HOST, WebhookReceiver, deliver
 from tests.support.waiting import wait_until
-from tests.support.world import refused
+from tests.support.world import refused, with_role
 
 
 @pytest.fixture
@@ -164,6 +165,27 @@ def test_each_owner_hears_what_concerns_it_signed_and_no_more(world, receiver):
     world.admin.webhooks.create("empty", receiver.url, owner=world.group("acme/empty"))
     world.admin.groups.delete("acme/empty")
     assert "empty" not in [hook.name for hook in world.admin.webhooks.list()]
+
+
+def test_a_role_that_only_looks_cannot_redirect_a_webhook_or_make_one(world, receiver):
+    world.admin.webhooks.allow([HOST])
+    auditor = with_role(
+        world, "auditor", "platform_admin", "inspect_platform", "oversee", "account"
+    )
+    for owner in ("platform", "acme", "acme/vision"):
+        hook = world.admin.webhooks.create("ops", receiver.url, owner=owner).id
+        call = world.admin.webhooks.test(hook).id
+        assert hook in [seen.id for seen in auditor.webhooks.list()]
+        for attempt in (
+            partial(auditor.webhooks.update, hook, url=f"{receiver.url}/mine"),
+            partial(auditor.webhooks.create, "more", receiver.url, owner=owner),
+            partial(auditor.webhooks.rotate, hook),
+            partial(auditor.webhooks.test, hook),
+            partial(auditor.webhooks.delete, hook),
+            partial(auditor.outbox.retry, call),
+        ):
+            with refused("forbidden", "which your role lacks"):
+                attempt()
 
 
 def test_calls_back_off_survive_a_restart_and_arrive_in_order_under_one_id(world, receiver):

@@ -253,3 +253,10 @@ def _template(database: str) -> tuple[tempfile.TemporaryDirectory, str | None]:
     server.bootstrap(ADMIN_KEY)
     server.close()
     return folder, url
+
+
+def with_role(world, name, based_on, *permissions, **place):
+    world.admin.roles.create(name, based_on=based_on, permissions=permissions)
+    client = world.user(name, **place)
+    world.admin.users.update(client.email, role=name)
+    return client

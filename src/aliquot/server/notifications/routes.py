@@ -75,7 +75,7 @@ def create_webhook(tx: Transaction, caller: Caller, body: WebhookCreate) -> NewW
 
 @router.patch("/webhooks/{webhook}", Permission.ACCOUNT)
 def update_webhook(tx: Transaction, caller: Caller, webhook: Ref, body: WebhookUpdate) -> Webhook:
-    row = webhooks.find(tx, caller, webhook)
+    row = webhooks.find_to_change(tx, caller, webhook)
     webhooks.update(tx, row, body)
     return webhooks.view(tx, row)
 
@@ -83,18 +83,18 @@ def update_webhook(tx: Transaction, caller: Caller, webhook: Ref, body: WebhookU
 @router.post("/webhooks/{webhook}/rotate", Permission.ACCOUNT)
 def rotate_webhook(tx: Transaction, caller: Caller, webhook: Ref) -> NewWebhook:
     """A new secret, which signs every call from now on."""
-    return webhooks.rotate(tx, webhooks.find(tx, caller, webhook))
+    return webhooks.rotate(tx, webhooks.find_to_change(tx, caller, webhook))
 
 
 @router.post("/webhooks/{webhook}/test", Permission.ACCOUNT, status=202)
 def send_test_call(tx: Transaction, caller: Caller, webhook: Ref) -> Delivery:
-    return deliveries.view(tx, webhooks.send_test(tx, webhooks.find(tx, caller, webhook)))
+    return deliveries.view(tx, webhooks.send_test(tx, webhooks.find_to_change(tx, caller, webhook)))
 
 
 @router.delete("/webhooks/{webhook}", Permission.ACCOUNT)
 def delete_webhook(tx: Transaction, caller: Caller, webhook: Ref) -> None:
     """What still waits for it is dropped."""
-    webhooks.remove(tx, webhooks.find(tx, caller, webhook))
+    webhooks.remove(tx, webhooks.find_to_change(tx, caller, webhook))
 
 
 @router.get("/outbox", Permission.VIEW)
@@ -123,6 +123,10 @@ def get_delivery(tx: Transaction, caller: Caller, delivery: Ref) -> Delivery:
 def retry_delivery(tx: Transaction, caller: Caller, delivery: Ref) -> Delivery:
     """Tries it now, even if it had been given up."""
     row = _find(tx, caller, delivery)
+    if row.channel == MAIL:
+        caller.require(Permission.MANAGE_PLATFORM)
+    else:
+        webhooks.find_to_change(tx, caller, row.channel)
     deliveries.retry(tx, row)
     audit.record(tx, "outbox.retry", row.recipient, row.id)
     return deliveries.view(tx, row)

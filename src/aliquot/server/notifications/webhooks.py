@@ -57,8 +57,15 @@ def find(tx: Transaction, caller: Caller, ref: str) -> WebhookRow:
     return tx.get(WebhookRow, found[0].id)
 
 
+def find_to_change(tx: Transaction, caller: Caller, ref: str) -> WebhookRow:
+    row = find(tx, caller, ref)
+    _require_managing(caller, row.owner_id)
+    return row
+
+
 def create(tx: Transaction, caller: Caller, new: WebhookCreate) -> NewWebhook:
     owner_id = _owner_meant(tx, caller, new.owner)
+    _require_managing(caller, owner_id)
     if owner_id == caller.user_id:  # not for a stranger who has only just signed up
         caller.require(Permission.USE)
     siblings = [row for row in tx.peek_all(WebhookRow) if row.owner_id == owner_id]
@@ -183,11 +190,20 @@ def _is_theirs(tx: Transaction, caller: Caller, owner_id: str) -> bool:
     return target_of(tx, owner_id).is_administered_by(caller)
 
 
+def _require_managing(caller: Caller, owner_id: str) -> None:
+    """A custom role may see a tenant or the platform without having a say in it."""
+    if owner_id == PLATFORM:
+        caller.require(Permission.MANAGE_PLATFORM)
+    elif is_id(owner_id, "org"):
+        caller.require(Permission.MANAGE_ORGANIZATION)
+    elif is_id(owner_id, "grp"):
+        caller.require(Permission.MANAGE_GROUP)
+
+
 def _owner_meant(tx: Transaction, caller: Caller, ref: str | None) -> str:
     if ref is None:
         return caller.user_id
     if ref.casefold() == PLATFORM:
-        caller.require(Permission.MANAGE_PLATFORM)
         return PLATFORM
     owner = find_target(tx, caller, ref)
     if owner.level != "user":

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from aliquot.model.clock import DAY, HOUR, MINUTE, SECOND, to_datetime
 from tests.support.monitoring import sample
-from tests.support.world import GIB, a_node, refused
+from tests.support.world import GIB, a_node, refused, with_role
 
 
 def watch(world, after=10 * SECOND, **figures):
@@ -55,6 +55,22 @@ def test_a_failing_card_takes_no_work_its_users_are_told_and_one_alert_fires_and
     assert world.admin.alerts.list(state="resolved") == []
 
 
+def test_a_fault_is_told_to_each_group_apart_and_to_no_admin_who_may_not_see_alerts(world):
+    ada = world.user("ada")
+    world.admin.groups.add_member(world.group("acme/speech"), ada.email)
+    auditor = with_role(world, "auditor", "platform_admin", "inspect_platform", "use")
+    cashier = with_role(world, "cashier", "platform_admin", "record_payments", "use")
+    for group in ("vision", "speech"):
+        job = world.run(ada, name=group, preset="L", group=f"acme/{group}")
+    [card] = [card for card in world.admin.nodes.get("node-1").cards if card.id in job.cards]
+    set_fault(world.cluster, "node-1", card.index, "Xid 79")
+    watch(world)
+    assert sorted(told(ada)) == [
+        f"The card under {name} is failing" for name in ("speech", "vision")
+    ]
+    assert (told(auditor), told(cashier)) == (["Critical: card-failing on node-1"], [])
+
+
 def test_a_rule_waits_out_its_duration_and_a_gap_resolves_nothing(world):
     hot = [("card-hot", "pending")] * 2
     assert watch(world, celsius=95) == hot
@@ -103,6 +119,9 @@ def test_alerts_are_grouped_and_a_silence_mutes_only_what_it_matches_while_it_la
     assert told(admin) == ["Critical: card-failing on node-1"]
     with refused("invalid", "no label 'nod'"):
         admin.silences.create({"nod": "e2"}, "1h")
+    for misspelt in ({"rule": "card-fail"}, {"severity": "Critical"}):
+        with refused("invalid", "matches"):
+            admin.silences.create(misspelt, "1h")
     with refused("invalid", "needs a matcher"):
         admin.silences.create({}, "1h")
 

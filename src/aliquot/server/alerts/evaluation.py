@@ -12,8 +12,10 @@ from aliquot.server.alerts import silences
 from aliquot.server.alerts.tables import FIRING, PENDING, RESOLVED, AlertRow, SilenceRow
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.identity.rights import permissions_of
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.notices.outbox import PLATFORM, notify
+from aliquot.server.web.permissions import Permission
 
 MAX_BREACHES = 1000
 GROUP_INTERVAL_MS = MINUTE
@@ -119,6 +121,12 @@ def _announce(tx: Transaction, rule: AlertRule, rows: list[AlertRow]) -> None:
                 row.told_at = tx.now
 
 
+def _watchers(tx: Transaction) -> list[str]:
+    """The platform's admins, but for those whose custom role hides its alerts."""
+    admins = tx.all(UserRow, UserRow.role == "platform_admin", ~UserRow.disabled)
+    return [a.id for a in admins if Permission.INSPECT_PLATFORM in permissions_of(tx, a, a.role)]
+
+
 def _tell(tx: Transaction, rule: AlertRule, state: str, rows: list[AlertRow]) -> None:
     shared = dict(frozenset.intersection(*(identity(row.labels) for row in rows)))
     place = shared.get("node") or shared.get("cluster")
@@ -130,11 +138,10 @@ def _tell(tx: Transaction, rule: AlertRule, state: str, rows: list[AlertRow]) ->
     lines += [row.summary for row in rows[:_LINES_TOLD]]
     if len(rows) > _LINES_TOLD:
         lines.append(f"And {len(rows) - _LINES_TOLD} more.")
-    admins = select(UserRow.id).where(UserRow.role == "platform_admin", ~UserRow.disabled)
     facts = {"rule": rule.name, "severity": rule.severity, "count": str(len(rows))}
     notify(
         tx,
-        tx.db.scalars(admins).all(),
+        _watchers(tx),
         f"alert.{state}",
         title,
         "\n".join(lines),

@@ -18,6 +18,7 @@ from aliquot.server.fleet.tables import BookingRow, NodeRow, card_id
 from aliquot.server.notices.outbox import notify
 from aliquot.server.sessions.history import add_event
 from aliquot.server.sessions.tables import RunRow, SessionRow
+from aliquot.server.tenancy.tree import label_of
 
 # How the Kubernetes runtime words what an admin has done on purpose.
 _DELIBERATE = ("It is cordoned", "It has the taint")
@@ -96,12 +97,13 @@ def _is_trouble(fault: str | None) -> bool:
 def _tell_users_of(tx: Transaction, node_id: str, card: CardReport, label: str) -> None:
     bookings = tx.all(BookingRow, BookingRow.node_id == node_id, BookingRow.stray_in.is_(None))
     runs = tx.load(RunRow, [booking.run_id for booking in bookings if card.uuid in booking.cards])
-    by_owner: dict[str, list[SessionRow]] = defaultdict(list)
+    # By group too, since a group's webhooks hear the notice, and of no other group's sessions.
+    by_owner: dict[tuple[str, str], list[SessionRow]] = defaultdict(list)
     what = f"{label} is failing: {fault_of(card.fault)}"
     for session in tx.load(SessionRow, [run.session_id for run in runs.values()]).values():
         add_event(tx, session, "warning", "card_fault", what)
-        by_owner[session.owner_id].append(session)
-    for owner_id, sessions in by_owner.items():
+        by_owner[session.owner_id, session.group_id].append(session)
+    for (owner_id, group_id), sessions in by_owner.items():
         names = ", ".join(sorted(session.name for session in sessions))
         notify(
             tx,
@@ -112,6 +114,10 @@ def _tell_users_of(tx: Transaction, node_id: str, card: CardReport, label: str) 
             "Save your work, then pause and resume to move to another card.",
             link=f"/sessions/{sessions[0].id}",
             link_label="Open the session",
-            tenant_id=sessions[0].group_id,
-            data={"session_id": sessions[0].id, "card_id": card_id(node_id, card.uuid)},
+            tenant_id=group_id,
+            data={
+                "session_id": sessions[0].id,
+                "owner": label_of(tx, owner_id),
+                "card_id": card_id(node_id, card.uuid),
+            },
         )

@@ -68,7 +68,8 @@ def list_silences(tx: Transaction, paging: Paging, expired: bool = False) -> Pag
 def create_silence(tx: Transaction, request: Request, body: SilenceCreate) -> Silence:
     families = [family for family, _ in monitor_of(request).metrics.values()]
     labels = sorted({label for family in families for label in family.labels})
-    return silences.view(tx, silences.create(tx, body, labels))
+    names = [rule.name for rule in rules.all_rules(tx)]
+    return silences.view(tx, silences.create(tx, body, labels, names))
 
 
 @router.delete("/silences/{silence}", Permission.MANAGE_FLEET)

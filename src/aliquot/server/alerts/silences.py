@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
+from typing import get_args
 
-from aliquot.model.api.alerts import MAX_SILENCES, Silence, SilenceCreate
+from aliquot.model.api.alerts import MAX_SILENCES, Severity, Silence, SilenceCreate
 from aliquot.model.clock import DAY, SECOND, from_datetime, to_datetime
 from aliquot.model.errors import ConflictError, InvalidError, NotFoundError
 from aliquot.server.alerts.tables import AlertRow, SilenceRow
@@ -36,10 +37,16 @@ def silence_of(alert: AlertRow, silences: Sequence[SilenceRow]) -> str | None:
     return next((row.id for row in silences if matches(row.matchers, labels)), None)
 
 
-def create(tx: Transaction, new: SilenceCreate, labels: Sequence[str]) -> SilenceRow:
+def create(
+    tx: Transaction, new: SilenceCreate, labels: Sequence[str], rules: Sequence[str]
+) -> SilenceRow:
     if not new.matchers:
         raise InvalidError("A silence needs a matcher, such as node=gpu-7, or rule=* for all.")
     require_known(list(new.matchers), ["rule", "severity", *labels])
+    for label, known in (("rule", rules), ("severity", get_args(Severity))):
+        pattern = new.matchers.get(label, "*")
+        if not any(matches({label: pattern}, {label: value}) for value in known):
+            raise InvalidError(f"No {label} matches {pattern!r}: choose from {', '.join(known)}.")
     starts_at = from_datetime(new.starts_at) if new.starts_at else tx.now
     ends_at = starts_at + new.duration_seconds * SECOND
     if ends_at <= tx.now:

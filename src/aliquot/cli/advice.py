@@ -29,7 +29,7 @@ def advice(
             output.listing(
                 client.advice.list(),
                 {"SESSION": lambda each: each.session, "ADVICE": lambda each: each.message},
-                "None of your sessions would have fitted a smaller preset.",
+                "There is no advice. `aliquot advice SESSION` says why not.",
             )
         elif apply:
             bring_up(client, client.advice.apply(session), no_wait)

@@ -45,7 +45,16 @@ _VIEWS: dict[str, tuple[str, dict[str, str]]] = {
             "TEMP": "card_temperature",
             "POWER": "card_power",
             "ERRORS": "card_errors",
+            "FAILING": "card_fault",
         },
+    ),
+    "node": (
+        "node cluster",
+        {"CPU": "node_cpu", "MEMORY": "node_memory", "DISK": "node_disk", "UP": "node_up"},
+    ),
+    "volume": (
+        "volume user group",
+        {"FULL": "volume_full", "USED": "volume_used"},
     ),
     "group": (
         "group",

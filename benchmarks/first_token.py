@@ -1,11 +1,12 @@
 """Does routing by prefix shorten the time to the first token on real engines?
 
-Usage: python -m benchmarks.first_token [--conversations 8] [--turns 4] [--tokens 1000] [--host-cache]
+Usage: python -m benchmarks.first_token [--conversations N] [--turns N] [--tokens N] [--host-cache]
 
 Needs `tests/engines/install.sh llama`. Two llama-server replicas of one thread each stand behind a
 real `aliquot up`, and the official client takes turns in each conversation in a shuffled order,
 once with each routing. Each replica's cache holds half of the conversations, as a card's memory
-would; with --host-cache, llama.cpp may also keep all of them in main memory. Exits 1 past the target.
+would; with --host-cache, llama.cpp may also keep all of them in main memory.
+Exits 1 past the target.
 """
 
 import argparse
@@ -20,10 +21,7 @@ import openai
 from tests.support.engines import MODEL, NO_LLAMA, serve_llama
 from tests.support.installation import TWO_CARDS, Installation
 
-WORDS = (
-    "river stone market window garden letter engine winter doctor forest music paper island "
-    "bridge school animal summer kitchen morning story village silver camera ticket"
-).split()
+WORDS = ("river", "stone", "market", "window", "garden", "letter", "engine", "winter", "doctor")
 
 
 def prose(random, tokens):
@@ -34,7 +32,9 @@ def take_turn(api, messages):
     """Returns the seconds to its first token, and its usage."""
     began, first, answer = time.monotonic(), None, ""
     options = {"max_tokens": 8, "temperature": 0, "stream_options": {"include_usage": True}}
-    for chunk in api.chat.completions.create(model="smol", messages=messages, stream=True, **options):
+    for chunk in api.chat.completions.create(
+        model="smol", messages=messages, stream=True, **options
+    ):
         if chunk.choices:
             first = first or time.monotonic() - began
             answer += chunk.choices[0].delta.content or ""
@@ -59,7 +59,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--conversations", type=int, default=8)
     parser.add_argument("--turns", type=int, default=4)
-    parser.add_argument("--tokens", type=int, default=1000, help="of the first message")
+    parser.add_argument("--tokens", type=int, default=600, help="of the first message")
     parser.add_argument("--host-cache", action="store_true")
     asked = parser.parse_args()
     if not MODEL.exists():
@@ -80,7 +80,8 @@ def main():
             cached = sum(usage.prompt_tokens_details.cached_tokens for _, usage in turns)
             share = cached / sum(usage.prompt_tokens for _, usage in turns)
             print(
-                f"{routing:7} median {medians[routing]:5.2f} s, mean {statistics.mean(seconds):5.2f} s, "
+                f"{routing:7} median {medians[routing]:5.2f} s, "
+                f"mean {statistics.mean(seconds):5.2f} s, "
                 f"{share:.0%} of prompt tokens cached, {len(turns)} turns",
                 flush=True,
             )

@@ -49,10 +49,12 @@ async def measure(made, gateway, folder, asked):
     headers = {"Authorization": f"Bearer {made['key']}"}
     print(f"At rest: {memory():.0f} MiB")
     after = []
-    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), headers=headers) as http:
+    async with aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0), headers=headers
+    ) as http:
         for number in range(1, ROUNDS + 1):
             opened, ended = await one_round(http, made["url"], folder / f"{number}", asked, memory)
-            print(f"Round {number}: {opened:.0f} MiB with all open, {ended:.0f} MiB after the last token")
+            print(f"Round {number}: {opened:.0f} MiB with all open, {ended:.0f} MiB at the end")
             after.append(ended)
     return after
 

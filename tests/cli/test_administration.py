@@ -122,7 +122,7 @@ def test_a_node_is_cordoned_drained_and_pooled(admin, unique):
     admin(f"node-pool create {unique}")
     admin(f"node-pool update {unique} --strategy spread --separate-organizations")
     admin(f"node pool {name} {unique}")
-    assert admin.row("node-pool list", unique) == f"{unique} 1 spread yes all"
+    assert admin.row("node-pool list", unique) == f"{unique} 1 spread yes ×1 no all"
     assert admin.json(f"start --dry-run --node-pool {unique}")["node"] == name
     assert admin.json(f"node pool {name} none")["pool"] is None
     admin(f"node-pool delete {unique}")

@@ -66,7 +66,9 @@ def test_the_map_agrees_with_the_nodes_and_can_be_asked_for_some(world):
     world.admin.nodes.cordon("other", note="Fan")
     nodes, mapped = world.admin.nodes.list(), world.admin.nodes.map().nodes
     for node, drawn in zip(nodes, mapped, strict=True):
-        assert drawn.model_dump(exclude={"cards"}) == node.model_dump(include=set(drawn.model_fields_set) - {"cards"})
+        assert drawn.model_dump(exclude={"cards"}) == node.model_dump(
+            include=set(drawn.model_fields_set) - {"cards"}
+        )
         used = [sum(it.vram_mib for it in card.slices) for card in drawn.cards]
         assert used == [card.vram_used_mib for card in node.cards]
     whole = [it for n in mapped for card in n.cards for it in card.slices if it.exclusive]

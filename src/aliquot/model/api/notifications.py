@@ -81,7 +81,7 @@ def _sender(address: str) -> str:
 
 TopicName = Annotated[str, Field(max_length=50), AfterValidator(_topic)]
 Topics = Annotated[list[TopicName], Field(max_length=50)]
-WebhookUrl = Annotated[str, Field(max_length=2000, repr=False), AfterValidator(_webhook_url)]
+WebhookUrl = Annotated[str, Field(max_length=2000), AfterValidator(_webhook_url)]
 WebhookFormat = Literal["standard", "slack"]
 MailSecurity = Literal["starttls", "tls", "none"]
 DeliveryState = Literal["waiting", "sent", "failed"]
@@ -144,7 +144,7 @@ class MailServerUpdate(Input):
     """By default 587 with `starttls`, 465 with `tls`, and 25 with `none`."""
     security: MailSecurity = "starttls"
     username: Text | None = None
-    password: Annotated[str, Field(max_length=2000, repr=False)] | None = None
+    password: Annotated[str | None, Field(max_length=2000, repr=False)] = None
     """Left out, the stored one is kept, provided that only the sender has changed."""
     sender: Annotated[Email, AfterValidator(_sender)]
 
@@ -178,7 +178,7 @@ class NewWebhook(Webhook):
 
 class WebhookCreate(Input):
     name: Name
-    url: WebhookUrl
+    url: Annotated[WebhookUrl, Field(repr=False)]
     owner: Ref | None = None
     """`ORG/GROUP`, `ORG` or `platform`. By default, the caller."""
     format: WebhookFormat = "standard"
@@ -186,7 +186,7 @@ class WebhookCreate(Input):
 
 
 class WebhookUpdate(Input):
-    url: WebhookUrl | None = None
+    url: Annotated[WebhookUrl | None, Field(repr=False)] = None
     topics: Topics | None = None
     enabled: bool | None = None
 

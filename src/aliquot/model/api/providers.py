@@ -32,7 +32,8 @@ def check_secure(url: str) -> str:
 
 
 Issuer = Annotated[Text, AfterValidator(lambda url: check_secure(url).removesuffix(DISCOVERY_PATH))]
-Opaque = Annotated[str, Field(min_length=1, max_length=8000, pattern=r"^[ -~]+$", repr=False)]
+Opaque = Annotated[str, Field(min_length=1, max_length=8000, pattern=r"^[ -~]+$")]
+Hidden = Annotated[Opaque, Field(repr=False)]
 
 
 class Rule(Input):
@@ -85,7 +86,7 @@ class ProviderUpdate(Input):
     label: Text | None = None
     """On its button: "Sign in with LABEL"."""
     client_id: Ref | None = None
-    client_secret: Opaque | None = None
+    client_secret: Annotated[Opaque | None, Field(repr=False)] = None
     scopes: Text | None = None
     default_group: Ref | None = None
     """For someone whom no rule gives a group. Without one, they are refused."""
@@ -118,9 +119,9 @@ class ProviderRedirect(Message):
 
 
 class ProviderReturn(Input):
-    ticket: Opaque
-    state: Opaque
-    code: Opaque
+    ticket: Hidden
+    state: Hidden
+    code: Hidden
 
 
 class ProviderSignIn(Message):

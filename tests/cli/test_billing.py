@@ -27,6 +27,9 @@ def test_a_plan_is_sold_invoiced_paid_and_reported(aliquot, tmp_path, monkeypatc
         aliquot("billing buy ten --quantity 2 --org acme")
         aliquot("billing update --org acme --address Street --name", "José 王芳")
         assert aliquot.row("billing cancel --org acme", "which").endswith("ends on 2027-04-01")
+        suspended = aliquot.row("billing suspend acme --reason Abuse", "which")
+        assert suspended.endswith("ends on 2027-04-01")
+        aliquot("billing unsuspend acme")
         world.run(ada, preset="L", max_runtime="3h")
         go_to(world, "2027-04-02")
 
@@ -38,6 +41,8 @@ def test_a_plan_is_sold_invoiced_paid_and_reported(aliquot, tmp_path, monkeypatc
         for _ in range(2):
             assert aliquot.json("invoice pay INV-000001 --reference b1")["amount"] == "30.00"
         assert aliquot.row("invoice show INV-000001", "State") == "State settled"
+        assert "Nothing is owed" in aliquot.refusal("invoice pay INV-000001 --reference b2")
+        assert "--amount" in aliquot.refusal("invoice pay INV-000001 --reference b2 --paid-back")
         aliquot("invoice download inv-000001")
         assert Path("INV-000001.pdf").read_bytes().startswith(b"%PDF")
         assert "José 王芳" in aliquot("invoice download INV-000001 --csv -o -").out

@@ -243,7 +243,7 @@ def _print(account: BillingAccount) -> None:
     plan = account.plan or "none"
     if account.renews_at:
         change = f"changes to {account.next_plan}" if account.next_plan else "renews"
-        fate = "ends" if account.state == "cancelling" else change
+        fate = "ends" if account.cancelled else change
         plan += f", which {fate} on {account.renews_at.date()}"
     output.details(
         account,

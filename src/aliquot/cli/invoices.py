@@ -10,6 +10,7 @@ from aliquot.cli import output
 from aliquot.cli.billing import party_text, print_charges
 from aliquot.cli.common import connect
 from aliquot.client import Invoice
+from aliquot.model.errors import InvalidError
 
 app = typer.Typer()
 
@@ -79,14 +80,24 @@ def pay(
     """Record a payment."""
     with connect() as client:
         if amount is None:
-            invoice = client.invoices.get(number)
-            earlier = (one.amount for one in invoice.payments if one.reference == reference)
-            amount = next(earlier, invoice.owed).removeprefix("-")
+            amount = _to_settle(client.invoices.get(number), reference, paid_back)
         payment = client.invoices.record_payment(
             number, amount, reference, paid_back=paid_back, note=note
         )
     money = f"{payment.amount} {payment.currency}"
     output.result(payment, f"{payment.invoice} has the payment {payment.reference}, of {money}.")
+
+
+def _to_settle(invoice: Invoice, reference: str, paid_back: bool) -> str:
+    for earlier in invoice.payments:
+        if earlier.reference == reference:
+            return earlier.amount.removeprefix("-")
+    is_overpaid = invoice.state == "overpaid"
+    if paid_back and not is_overpaid:
+        raise InvalidError(f"{invoice.number} is not overpaid: say with --amount what went back.")
+    if not paid_back and (is_overpaid or invoice.state == "settled"):
+        raise InvalidError(f"Nothing is owed on {invoice.number}.")
+    return invoice.owed.removeprefix("-")
 
 
 @app.command()

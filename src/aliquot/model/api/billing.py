@@ -146,6 +146,8 @@ class BillingAccount(Message):
     plan: str | None
     next_plan: str | None
     """The one that it changes to at `renews_at`."""
+    cancelled: bool
+    """Whether the plan ends at `renews_at`."""
     renews_at: datetime | None
     suspension: str | None
     """The reason."""

@@ -157,6 +157,7 @@ def _view(tx: Transaction, customer: CustomerRow) -> BillingAccount:
         state=_state(customer),
         plan=plan,
         next_plan=None if next_plan == plan else next_plan,
+        cancelled=bool(plan and not next_plan),
         renews_at=to_datetime(customer.renews_at),
         suspension=customer.suspension,
         currency=customer.currency,

@@ -77,5 +77,16 @@ def test_a_plan_is_offered_bought_invoiced_and_paid(chromium, tmp_path):
         ]
         assert days == ["3.75", "6.0", "2.25"]
         seller.check()
-        for console in (seller, buyer):
+
+        world.admin.roles.create("clerk", based_on="platform_admin", permissions=["see_billing"])
+        kim, clerk = world.user("kim"), Console(chromium, url)
+        world.admin.users.update(kim.email, role="clerk")
+        clerk.sign_in_with_key(kim.credentials.key)
+        page = clerk.visit("/billing/invoices/INV-000001")
+        expect(button(page, "PDF")).to_be_visible()
+        expect(link(page, "Billing")).to_be_visible()
+        for beyond in (button(page, "Record payment"), link(page, "People")):
+            expect(beyond).to_have_count(0)
+        clerk.check()
+        for console in (seller, buyer, clerk):
             console.context.close()

@@ -18,6 +18,7 @@ import { onlyFor, textParameters } from "./parts";
 
 const isAdmin = (me: Me) => me.isAdmin;
 const isOrganizationAdmin = (me: Me) => me.isOrganizationAdmin;
+const seesBilling = (me: Me) => me.can("see_billing");
 
 const pages = () => import("./pages");
 
@@ -138,17 +139,18 @@ export const adminRoutes = [
 
 export const adminPanel: Panel = {
   title: "Admin",
-  isFor: isAdmin,
+  // An accountant's role may hold billing alone.
+  isFor: (me) => isAdmin(me) || seesBilling(me),
   links: [
     { label: "People", to: "/admin/people", icon: Users },
     { label: "Access", to: "/admin/access", icon: KeyRound },
     { label: "Credits", to: "/admin/credits", icon: Coins },
-    { label: "Billing", to: "/billing", icon: ReceiptText, isFor: isOrganizationAdmin },
+    { label: "Billing", to: "/billing", icon: ReceiptText, isFor: seesBilling },
     { label: "Policies", to: "/admin/policies", icon: SlidersHorizontal },
     { label: "Catalog", to: "/admin/catalog", icon: Tags, isFor: isOrganizationAdmin },
     { label: "All sessions", to: "/admin/sessions", icon: Rows3 },
     { label: "Queue", to: "/admin/queue", icon: ListOrdered },
     { label: "Idle cards", to: "/admin/idle-cards", icon: Moon },
     { label: "Audit log", to: "/admin/audit", icon: ScrollText },
-  ],
+  ].map((link) => ({ isFor: isAdmin, ...link })),
 };

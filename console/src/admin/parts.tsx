@@ -51,25 +51,32 @@ export function onlyFor(who: string, isFor: (me: Me) => boolean) {
   };
 }
 
-export function DialogButton({ opens, ...button }: ButtonProps & { opens: ReactNode }) {
+interface Opener {
+  opens: ReactNode;
+  /** A permission. Someone whose role lacks it is not shown the control. */
+  needs?: string;
+}
+
+export function DialogButton({ opens, needs, ...button }: ButtonProps & Opener) {
   const show = useDialog();
+  const { can } = useMe();
+  if (needs && !can(needs)) return null;
   return <Button variant="default" onClick={() => show(opens)} {...button} />;
 }
 
-export function AddButton(props: ButtonProps & { opens: ReactNode }) {
+export function AddButton(props: ButtonProps & Opener) {
   return <DialogButton variant="filled" leftSection={<Plus size={16} />} {...props} />;
 }
 
 export function DialogItem({
   opens,
+  needs,
   danger,
   children,
-}: {
-  opens: ReactNode;
-  danger?: boolean;
-  children: ReactNode;
-}) {
+}: Opener & { danger?: boolean; children: ReactNode }) {
   const show = useDialog();
+  const { can } = useMe();
+  if (needs && !can(needs)) return null;
   return (
     <Menu.Item c={danger ? "var(--bad)" : undefined} onClick={() => show(opens)}>
       {children}

@@ -8,6 +8,7 @@ import { Page, TabBar, TabLink } from "../components/Page";
 import { Empty } from "../components/states";
 import { Pill, When } from "../components/values";
 import { capitalised } from "../format/quantities";
+import { useMe } from "../shell/me";
 import { Rules, SeverityPill } from "./Rules";
 import { SilenceDialog, Silences } from "./Silences";
 
@@ -43,6 +44,7 @@ export function AlertsPage() {
 }
 
 function Alerts({ resolved }: { resolved: boolean }) {
+  const { can } = useMe();
   const show = useDialog();
   const silence = ({ rule, labels }: Alert) => {
     const named = Object.entries(labels).filter(([label]) => !label.endsWith("_id"));
@@ -64,6 +66,7 @@ function Alerts({ resolved }: { resolved: boolean }) {
       width: 96,
       align: "right",
       cell: (alert) =>
+        can("manage_fleet") &&
         !resolved &&
         !alert.silenced_by && <RowButton onClick={() => silence(alert)}>Silence</RowButton>,
     },

@@ -18,6 +18,7 @@ import { DurationInput } from "../components/fields";
 import { Section } from "../components/Page";
 import { Pill, type Tone } from "../components/values";
 import { capitalised, formatDuration } from "../format/quantities";
+import { useMe } from "../shell/me";
 import { parsed, written } from "./matchers";
 
 type Rule = Schemas["AlertRule"];
@@ -56,7 +57,14 @@ const COLUMNS: Column<Rule>[] = [
 
 export function Rules() {
   return (
-    <Section title="Rules" actions={<AddButton opens={<RuleDialog />}>New rule</AddButton>}>
+    <Section
+      title="Rules"
+      actions={
+        <AddButton needs="manage_fleet" opens={<RuleDialog />}>
+          New rule
+        </AddButton>
+      }
+    >
       <DataTable
         label="Rules"
         rows={useAll("/alert-rules")}
@@ -69,6 +77,7 @@ export function Rules() {
 }
 
 function Actions({ rule }: { rule: Rule }) {
+  const { can } = useMe();
   const toggle = useAction(() =>
     call(api.PATCH("/alert-rules/{rule}", { ...naming(rule), body: { enabled: !rule.enabled } })),
   );
@@ -84,9 +93,13 @@ function Actions({ rule }: { rule: Rule }) {
   );
   return (
     <>
-      <DialogItem opens={<RuleDialog rule={rule} />}>Edit</DialogItem>
-      <Menu.Item onClick={() => toggle.mutate()}>Turn {rule.enabled ? "off" : "on"}</Menu.Item>
-      <DialogItem danger opens={removal}>
+      <DialogItem needs="manage_fleet" opens={<RuleDialog rule={rule} />}>
+        Edit
+      </DialogItem>
+      <Menu.Item disabled={!can("manage_fleet")} onClick={() => toggle.mutate()}>
+        Turn {rule.enabled ? "off" : "on"}
+      </Menu.Item>
+      <DialogItem needs="manage_fleet" danger opens={removal}>
         {verb}
       </DialogItem>
     </>

@@ -11,9 +11,11 @@ import { Section } from "../components/Page";
 import { Empty } from "../components/states";
 import { Pill } from "../components/values";
 import { capitalised, formatTime } from "../format/quantities";
+import { useMe } from "../shell/me";
 import { parsed, written } from "./matchers";
 
 export function Silences() {
+  const { can } = useMe();
   const end = useAction((silence: string) =>
     call(api.DELETE("/silences/{silence}", { params: { path: { silence } } })),
   );
@@ -47,6 +49,7 @@ export function Silences() {
       width: 76,
       align: "right",
       cell: ({ id, state }) =>
+        can("manage_fleet") &&
         state !== "expired" && <RowButton onClick={() => end.mutate(id)}>End</RowButton>,
     },
   ];
@@ -54,7 +57,11 @@ export function Silences() {
     <Section
       title="Silences"
       description="A silenced alert still fires and resolves, but nobody is told."
-      actions={<AddButton opens={<SilenceDialog matchers={{}} />}>New silence</AddButton>}
+      actions={
+        <AddButton needs="manage_fleet" opens={<SilenceDialog matchers={{}} />}>
+          New silence
+        </AddButton>
+      }
     >
       <DataTable
         label="Silences"

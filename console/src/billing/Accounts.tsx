@@ -37,7 +37,7 @@ const COLUMNS: Column<Account>[] = [
 export function Accounts() {
   const me = useMe();
   const { organization } = useSearch({ strict: false });
-  if (me.isPlatformAdmin && !organization) return <Customers />;
+  if (me.role === "platform_admin" && !organization) return <Customers />;
   return <OneAccount organization={organization ?? me.organization} />;
 }
 
@@ -60,15 +60,15 @@ function OneAccount({ organization }: { organization: string }) {
   return <Loaded query={query}>{(account) => <AccountView account={account} />}</Loaded>;
 }
 
-function fateOf({ state, next_plan, renews_at }: Account): string | undefined {
-  const verb = state === "cancelling" ? "Ends" : next_plan ? `Changes to ${next_plan}` : "Renews";
+function fateOf({ cancelled, next_plan, renews_at }: Account): string | undefined {
+  const verb = cancelled ? "Ends" : next_plan ? `Changes to ${next_plan}` : "Renews";
   return renews_at ? `${verb} on ${renews_at.slice(0, 10)}` : undefined;
 }
 
 function AccountView({ account }: { account: Account }) {
-  const { isPlatformAdmin } = useMe();
+  const { can } = useMe();
   const { organization, plan, suspension } = account;
-  const canBuy = isPlatformAdmin || account.can_buy;
+  const canBuy = can("buy") && (can("manage_billing") || account.can_buy);
   const actions = (
     <>
       {canBuy && !suspension && (
@@ -80,7 +80,7 @@ function AccountView({ account }: { account: Account }) {
         </>
       )}
       {canBuy && plan && <DialogButton opens={<Cancel account={account} />}>End plan</DialogButton>}
-      {isPlatformAdmin && (
+      {can("manage_billing") && (
         <DialogButton
           opens={suspension ? <Unsuspend account={account} /> : <Suspend account={account} />}
         >
@@ -118,7 +118,11 @@ function AccountView({ account }: { account: Account }) {
       </Section>
       <Section
         title="Billing details"
-        actions={<DialogButton opens={<EditDetails account={account} />}>Edit</DialogButton>}
+        actions={
+          <DialogButton needs="buy" opens={<EditDetails account={account} />}>
+            Edit
+          </DialogButton>
+        }
       >
         <Surface>
           <Facts

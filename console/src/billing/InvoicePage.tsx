@@ -12,7 +12,6 @@ import { Loaded } from "../components/states";
 import { Credits, Facts, When } from "../components/values";
 import { exactCredits } from "../format/credits";
 import { formatNumber } from "../format/quantities";
-import { useMe } from "../shell/me";
 import { Charges, DownloadButton, Money, MoneyInput, PartyLines, Standing } from "./parts";
 
 type Invoice = Schemas["Invoice"];
@@ -68,18 +67,23 @@ function linkTo(number: string) {
 }
 
 function InvoiceView({ invoice }: { invoice: Invoice }) {
-  const { isPlatformAdmin } = useMe();
   const { number, currency, corrects } = invoice;
   const money = (amount: string) => <Money amount={amount} currency={currency} />;
   const taxes = invoice.taxes.map((tax) => [`${tax.name} ${tax.percent}%`, money(tax.amount)]);
   const actions = (
     <>
-      {isPlatformAdmin && !corrects && (
+      {!corrects && (
         <>
-          <DialogButton variant="filled" opens={<RecordPayment invoice={invoice} />}>
+          <DialogButton
+            needs="record_payments"
+            variant="filled"
+            opens={<RecordPayment invoice={invoice} />}
+          >
             Record payment
           </DialogButton>
-          <DialogButton opens={<IssueCreditNote invoice={invoice} />}>Credit note</DialogButton>
+          <DialogButton needs="manage_billing" opens={<IssueCreditNote invoice={invoice} />}>
+            Credit note
+          </DialogButton>
         </>
       )}
       {["pdf", "csv"].map((type) => (

@@ -85,31 +85,31 @@ const PACK_MENU = menu<Pack>(
 );
 
 export function Products() {
-  const { isPlatformAdmin } = useMe();
+  const canEdit = useMe().can("manage_billing");
   const packs = [{ header: "Pack", cell: nameOf }, ...PRICED];
   return (
     <>
       <Section
         title="Plans"
         description="Price and credits are for a calendar month. Prices are before tax."
-        actions={isPlatformAdmin && <AddButton opens={<PlanDialog />}>New plan</AddButton>}
+        actions={canEdit && <AddButton opens={<PlanDialog />}>New plan</AddButton>}
       >
         <DataTable
           label="Plans"
           rows={useAll("/plans")}
-          columns={isPlatformAdmin ? [...PLANS, PLAN_MENU] : PLANS}
+          columns={canEdit ? [...PLANS, PLAN_MENU] : PLANS}
           rowKey={({ id }) => id}
           empty={<Empty icon={Tags} title="No plans" />}
         />
       </Section>
       <Section
         title="Credit packs"
-        actions={isPlatformAdmin && <AddButton opens={<PackDialog />}>New pack</AddButton>}
+        actions={canEdit && <AddButton opens={<PackDialog />}>New pack</AddButton>}
       >
         <DataTable
           label="Credit packs"
           rows={useAll("/packs")}
-          columns={isPlatformAdmin ? [...packs, PACK_MENU] : packs}
+          columns={canEdit ? [...packs, PACK_MENU] : packs}
           rowKey={({ id }) => id}
           empty={<Empty icon={Package} title="No credit packs" />}
         />

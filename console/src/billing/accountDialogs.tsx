@@ -20,7 +20,7 @@ export function ChoosePlan({ account }: Props) {
   const [plan, setPlan] = useState(account.plan ?? "");
   const [later, setLater] = useState(false);
   const isChange = Boolean(plan) && plan !== account.plan;
-  const isWaiting = account.state === "cancelling" || Boolean(account.next_plan);
+  const isWaiting = account.cancelled || Boolean(account.next_plan);
   const quote = useGet(
     "/billing/accounts/{organization}/proration",
     { ...of(account).params, query: { plan } },
@@ -175,7 +175,7 @@ export function Unsuspend({ account }: Props) {
 }
 
 export function EditDetails({ account }: Props) {
-  const { isPlatformAdmin } = useMe();
+  const setsTerms = useMe().can("manage_billing");
   const [buyer, setBuyer] = useState(account.buyer);
   const [taxes, setTaxes] = useState(account.taxes);
   const [tax_note, setNote] = useState(account.tax_note);
@@ -186,14 +186,14 @@ export function EditDetails({ account }: Props) {
         ...of(account),
         body: {
           ...withoutBlankLines(buyer),
-          ...(isPlatformAdmin && { taxes, tax_note, self_service }),
+          ...(setsTerms && { taxes, tax_note, self_service }),
         },
       }),
     );
   return (
     <FormDialog title="Billing details" action="Save" onSubmit={save}>
       <PartyFields value={buyer} onChange={setBuyer} />
-      {isPlatformAdmin && (
+      {setsTerms && (
         <>
           <Checkbox
             label="It pays other taxes than those in the settings"

@@ -7,7 +7,7 @@ const pages = () => import("./pages");
 const billing = createRoute({
   getParentRoute: () => signedInRoute,
   path: "/billing",
-  component: onlyFor("organization admins", (me) => me.isOrganizationAdmin),
+  component: onlyFor("organization admins", (me) => me.can("see_billing")),
 });
 const tabs = createRoute({
   getParentRoute: () => billing,

@@ -63,18 +63,22 @@ const COLUMNS: Column<Pool>[] = [
     ({ name }) => name,
     (pool) => (
       <>
-        <DialogItem opens={<PoolDialog pool={pool} />}>Edit</DialogItem>
+        <DialogItem needs="manage_fleet" opens={<PoolDialog pool={pool} />}>
+          Edit
+        </DialogItem>
         <Menu.Item renderRoot={(item) => <Link to="/cluster/nodes" {...item} />}>
           Choose its nodes
         </Menu.Item>
         {pool.granted_to ? (
-          <DialogItem opens={<Release pool={pool} holder={pool.granted_to} />}>
+          <DialogItem needs="manage_fleet" opens={<Release pool={pool} holder={pool.granted_to} />}>
             Open to everyone
           </DialogItem>
         ) : (
           <>
-            <DialogItem opens={<Reserve pool={pool} />}>Reserve for a tenant</DialogItem>
-            <DialogItem danger opens={<DeletePool pool={pool} />}>
+            <DialogItem needs="manage_fleet" opens={<Reserve pool={pool} />}>
+              Reserve for a tenant
+            </DialogItem>
+            <DialogItem needs="manage_fleet" danger opens={<DeletePool pool={pool} />}>
               Delete
             </DialogItem>
           </>
@@ -89,7 +93,11 @@ export function NodePoolsPage() {
     <Page
       title="Node pools"
       description="Named sets of nodes, open to everyone or reserved for one tenant."
-      actions={<AddButton opens={<PoolDialog />}>New node pool</AddButton>}
+      actions={
+        <AddButton needs="manage_fleet" opens={<PoolDialog />}>
+          New node pool
+        </AddButton>
+      }
     >
       <DataTable
         label="Node pools"

@@ -61,7 +61,7 @@ const COLUMNS: Column<Reservation>[] = [
   menuColumn(
     ({ name }) => name,
     (reservation) => (
-      <DialogItem danger opens={<Delete reservation={reservation} />}>
+      <DialogItem needs="manage_fleet" danger opens={<Delete reservation={reservation} />}>
         Delete
       </DialogItem>
     ),
@@ -73,7 +73,11 @@ export function ReservationsPage() {
     <Page
       title="Reservations"
       description="Seats booked for a group. Only spot work, or work that ends in time, borrows them."
-      actions={<AddButton opens={<NewReservation />}>New reservation</AddButton>}
+      actions={
+        <AddButton needs="manage_fleet" opens={<NewReservation />}>
+          New reservation
+        </AddButton>
+      }
     >
       <DataTable
         label="Reservations"

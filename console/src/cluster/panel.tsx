@@ -18,6 +18,7 @@ import type { Panel } from "../shell/panels";
 import { signedInRoute } from "../shell/routes";
 
 const isPlatformAdmin = (me: Me) => me.isPlatformAdmin;
+const inspects = (me: Me) => me.can("inspect_platform");
 
 const pages = () => import("./pages");
 const nodeFilter = textParameters("search", "cluster", "pool", "offering", "show");
@@ -84,8 +85,8 @@ export const clusterPanel: Panel = {
     { label: "Reservations", to: "/cluster/reservations", icon: CalendarClock },
     { label: "Storage", to: "/cluster/storage", icon: Database },
     { label: "Clusters", to: "/cluster/clusters", icon: Network },
-    { label: "Alerts", to: "/cluster/alerts", icon: BellRing, badge: FiringCount },
-    { label: "Mail and webhooks", to: "/cluster/delivery", icon: Send },
-    { label: "Check", to: "/cluster/check", icon: ShieldCheck },
+    { label: "Alerts", to: "/cluster/alerts", icon: BellRing, badge: FiringCount, isFor: inspects },
+    { label: "Mail and webhooks", to: "/cluster/delivery", icon: Send, isFor: inspects },
+    { label: "Check", to: "/cluster/check", icon: ShieldCheck, isFor: inspects },
   ],
 };

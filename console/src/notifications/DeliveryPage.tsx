@@ -37,7 +37,11 @@ export function DeliveryPage() {
           <Section
             title="Private networks"
             description={`Users' and tenants' webhooks reach ${["public addresses", ...allowed].join(", ")} only.`}
-            actions={<DialogButton opens={<Networks allowed={allowed} />}>Change</DialogButton>}
+            actions={
+              <DialogButton needs="manage_platform" opens={<Networks allowed={allowed} />}>
+                Change
+              </DialogButton>
+            }
           />
         )}
       </Loaded>
@@ -66,10 +70,14 @@ function MailServer({ server }: { server: Schemas["MailServer"] | null }) {
           Send a test
         </Button>
       )}
-      <DialogButton opens={<MailDialog server={server} />}>
+      <DialogButton needs="manage_platform" opens={<MailDialog server={server} />}>
         {server ? "Edit" : "Set up"}
       </DialogButton>
-      {server && <DialogButton opens={removal}>Remove</DialogButton>}
+      {server && (
+        <DialogButton needs="manage_platform" opens={removal}>
+          Remove
+        </DialogButton>
+      )}
     </>
   );
   return (

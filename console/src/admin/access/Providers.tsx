@@ -47,7 +47,11 @@ export function Providers() {
     <Section
       title="Providers"
       description="Signing in through OpenID Connect, with groups and roles from its claims."
-      actions={<AddButton opens={<ProviderDialog />}>New provider</AddButton>}
+      actions={
+        <AddButton needs="manage_platform" opens={<ProviderDialog />}>
+          New provider
+        </AddButton>
+      }
     >
       <DataTable
         label="Providers"
@@ -81,10 +85,14 @@ function Items({ provider }: { provider: Provider }) {
   );
   return (
     <>
-      <DialogItem opens={<Rules provider={provider} />}>Groups and roles</DialogItem>
-      <DialogItem opens={<ProviderDialog provider={provider} />}>Settings</DialogItem>
+      <DialogItem needs="manage_platform" opens={<Rules provider={provider} />}>
+        Groups and roles
+      </DialogItem>
+      <DialogItem needs="manage_platform" opens={<ProviderDialog provider={provider} />}>
+        Settings
+      </DialogItem>
       <Menu.Item onClick={() => check.mutate()}>Check that it answers</Menu.Item>
-      <DialogItem danger opens={remove}>
+      <DialogItem needs="manage_platform" danger opens={remove}>
         Delete
       </DialogItem>
     </>

@@ -43,8 +43,12 @@ const COLUMNS: Column<User>[] = [
         call(api.POST("/service-accounts/{account}/keys", { params, body }));
       return (
         <>
-          <DialogItem opens={<NewKey create={create} />}>New API key</DialogItem>
-          <DialogItem opens={<Keys account={account} />}>API keys</DialogItem>
+          <DialogItem needs="manage_group" opens={<NewKey create={create} />}>
+            New API key
+          </DialogItem>
+          <DialogItem needs="manage_group" opens={<Keys account={account} />}>
+            API keys
+          </DialogItem>
         </>
       );
     },

@@ -55,7 +55,7 @@ export function SignUps() {
       <DataTable
         label="Sign-ups"
         rows={usePages("/sign-ups")}
-        columns={COLUMNS}
+        columns={can("manage_group") ? COLUMNS : COLUMNS.slice(0, -1)}
         rowKey={({ id }) => id}
         empty={<Empty icon={UserCheck} title="Nobody is waiting" />}
       />

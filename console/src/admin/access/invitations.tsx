@@ -61,7 +61,11 @@ export function SignInHelp({ user }: { user: User }) {
   );
   return (
     <>
-      {!user.has_password && <DialogItem opens={invite}>Invite again</DialogItem>}
+      {!user.has_password && (
+        <DialogItem needs="manage_group" opens={invite}>
+          Invite again
+        </DialogItem>
+      )}
       {can("manage_organization") && (
         <>
           <DialogItem opens={reset}>Reset two-factor sign-in</DialogItem>

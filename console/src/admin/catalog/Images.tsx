@@ -52,17 +52,17 @@ const MENU = menuColumn<Image>(
 );
 
 export function Images() {
-  const { isPlatformAdmin } = useMe();
+  const canEdit = useMe().can("manage_catalog");
   return (
     <Section
       title="Images"
       description="Container images that users can choose by a short name."
-      actions={isPlatformAdmin && <AddButton opens={<ImageDialog />}>New image</AddButton>}
+      actions={canEdit && <AddButton opens={<ImageDialog />}>New image</AddButton>}
     >
       <DataTable
         label="Images"
         rows={useAll("/images")}
-        columns={isPlatformAdmin ? [...COLUMNS, MENU] : COLUMNS}
+        columns={canEdit ? [...COLUMNS, MENU] : COLUMNS}
         rowKey={({ id }) => id}
         empty={
           <Empty icon={Box} title="No images in the catalog">

@@ -77,7 +77,7 @@ const COLUMNS: Column<Offering>[] = [
 ];
 
 export function Offerings() {
-  const { isPlatformAdmin } = useMe();
+  const canEdit = useMe().can("manage_catalog");
   const show = useDialog();
   const edit: Column<Offering> = {
     header: "Actions",
@@ -109,12 +109,12 @@ export function Offerings() {
     <Section
       title="Offerings"
       description="Each card model and its price."
-      actions={isPlatformAdmin && <AddButton opens={<NewOffering />}>New offering</AddButton>}
+      actions={canEdit && <AddButton opens={<NewOffering />}>New offering</AddButton>}
     >
       <DataTable
         label="Offerings"
         rows={useAll("/offerings")}
-        columns={isPlatformAdmin ? [...COLUMNS, rates, edit] : [...COLUMNS, rates]}
+        columns={canEdit ? [...COLUMNS, rates, edit] : [...COLUMNS, rates]}
         rowKey={({ id }) => id}
         empty={
           <Empty icon={Tag} title="No offerings">

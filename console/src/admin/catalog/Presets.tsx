@@ -62,7 +62,7 @@ const COLUMNS: Column<Preset>[] = [
 ];
 
 export function Presets() {
-  const { isPlatformAdmin } = useMe();
+  const canEdit = useMe().can("manage_catalog");
   const { data, error, refetch } = useAll("/presets");
   const menu = menuColumn<Preset>(
     ({ name }) => name,
@@ -72,12 +72,12 @@ export function Presets() {
     <Section
       title="Presets"
       description="The sizes of session: a share of a card, with CPU and memory."
-      actions={isPlatformAdmin && <AddButton opens={<PresetDialog />}>New preset</AddButton>}
+      actions={canEdit && <AddButton opens={<PresetDialog />}>New preset</AddButton>}
     >
       <DataTable
         label="Presets"
         rows={{ data: bySize(data), error, refetch }}
-        columns={isPlatformAdmin ? [...COLUMNS, menu] : COLUMNS}
+        columns={canEdit ? [...COLUMNS, menu] : COLUMNS}
         rowKey={({ id }) => id}
         empty={
           <Empty icon={Shapes} title="No presets">

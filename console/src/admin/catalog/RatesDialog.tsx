@@ -13,7 +13,7 @@ type Offering = Schemas["Offering"];
 
 /** Every rate that an offering has had, and a way to give a region its own. */
 export function RatesDialog({ offering }: { offering: Offering }) {
-  const { isPlatformAdmin } = useMe();
+  const canEdit = useMe().can("manage_catalog");
   const changes = useAll("/offerings/{offering}/rates", { path: { offering: offering.id } }).data;
   const byTime: Record<string, string> = {};
   for (const { since, region, rate } of changes ?? []) {
@@ -25,7 +25,7 @@ export function RatesDialog({ offering }: { offering: Offering }) {
     <Dialog title={`Rates of ${offering.name}`} size="lg">
       <Stack>
         <Facts items={byTime} />
-        {isPlatformAdmin && <RegionRate offering={offering} />}
+        {canEdit && <RegionRate offering={offering} />}
       </Stack>
     </Dialog>
   );

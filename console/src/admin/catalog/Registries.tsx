@@ -27,8 +27,14 @@ const COLUMNS: Column<Registry>[] = [
     ({ host }) => host,
     (registry) => (
       <>
-        <DialogItem opens={<RegistryDialog registry={registry} />}>Replace the login</DialogItem>
-        <DialogItem danger opens={<DeleteRegistry registry={registry} />}>
+        <DialogItem needs="manage_organization" opens={<RegistryDialog registry={registry} />}>
+          Replace the login
+        </DialogItem>
+        <DialogItem
+          needs="manage_organization"
+          danger
+          opens={<DeleteRegistry registry={registry} />}
+        >
           Delete
         </DialogItem>
       </>
@@ -41,7 +47,11 @@ export function Registries() {
     <Section
       title="Registry logins"
       description="For pulling private images. Stored encrypted, and never shown again."
-      actions={<AddButton opens={<RegistryDialog />}>New login</AddButton>}
+      actions={
+        <AddButton needs="manage_organization" opens={<RegistryDialog />}>
+          New login
+        </AddButton>
+      }
     >
       <DataTable
         label="Registry logins"

@@ -57,8 +57,10 @@ const COLUMNS: Column<Allowance>[] = [
   menuColumn(receiversOf, (it) => (
     <>
       <DialogItem opens={<Renewals allowance={it} />}>Renewals</DialogItem>
-      <DialogItem opens={<EditAllowance allowance={it} />}>Change</DialogItem>
-      <DialogItem danger opens={<DeleteAllowance allowance={it} />}>
+      <DialogItem needs="manage_credits" opens={<EditAllowance allowance={it} />}>
+        Change
+      </DialogItem>
+      <DialogItem needs="manage_credits" danger opens={<DeleteAllowance allowance={it} />}>
         Delete
       </DialogItem>
     </>
@@ -73,7 +75,11 @@ export function Allowances() {
       <Section
         title="Allowances"
         description="Credits that come by themselves every day, week or month."
-        actions={<AddButton opens={<NewAllowance />}>New allowance</AddButton>}
+        actions={
+          <AddButton needs="manage_credits" opens={<NewAllowance />}>
+            New allowance
+          </AddButton>
+        }
       >
         {short.slice(0, 3).map((it) => (
           <Notice key={it.id} tone="warn">

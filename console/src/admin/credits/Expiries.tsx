@@ -33,7 +33,11 @@ export function Expiries() {
     <Section
       title="End of term"
       description="After its last day, what a pool has passed down and nobody has spent returns to it."
-      actions={<DialogButton opens={<NewExpiry />}>Set a last day</DialogButton>}
+      actions={
+        <DialogButton needs="manage_credits" opens={<NewExpiry />}>
+          Set a last day
+        </DialogButton>
+      }
     >
       <DataTable
         label="Expiries"
@@ -55,7 +59,8 @@ function CallOff({ expiry }: { expiry: Expiry }) {
     () => api.DELETE("/credits/expiries/{expiry}", { params: { path: { expiry: expiry.id } } }),
     `The credits of ${expiry.pool} no longer expire then.`,
   );
-  if (!administers(useMe(), expiry.pool)) return null;
+  const me = useMe();
+  if (!me.can("manage_credits") || !administers(me, expiry.pool)) return null;
   return <RowButton onClick={() => callOff.mutate()}>Call off</RowButton>;
 }
 

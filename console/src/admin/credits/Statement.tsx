@@ -73,7 +73,10 @@ export function Statement() {
       <Toolbar>
         <TargetPicker label="Whose statement" value={owner} onChange={filter("owner")} />
         {isAbove(me, owner) && (
-          <DialogButton opens={<TransferDialog direction="allocate" targets={[owner]} />}>
+          <DialogButton
+            needs="manage_credits"
+            opens={<TransferDialog direction="allocate" targets={[owner]} />}
+          >
             Allocate credits
           </DialogButton>
         )}

@@ -27,10 +27,19 @@ interface TransferProps {
 export function TransferButtons(props: TransferProps) {
   return (
     <>
-      <DialogButton variant="filled" opens={<TransferDialog direction="allocate" {...props} />}>
+      <DialogButton
+        needs="manage_credits"
+        variant="filled"
+        opens={<TransferDialog direction="allocate" {...props} />}
+      >
         Allocate
       </DialogButton>
-      <DialogButton opens={<TransferDialog direction="reclaim" {...props} />}>Reclaim</DialogButton>
+      <DialogButton
+        needs="manage_credits"
+        opens={<TransferDialog direction="reclaim" {...props} />}
+      >
+        Reclaim
+      </DialogButton>
     </>
   );
 }

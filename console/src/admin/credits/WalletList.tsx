@@ -87,6 +87,7 @@ export function WalletList() {
           {isAbove(me, owner) && (
             <>
               <DialogItem
+                needs="manage_credits"
                 opens={
                   <TransferDialog direction="allocate" targets={[owner]} group={scope.group} />
                 }
@@ -94,6 +95,7 @@ export function WalletList() {
                 Allocate credits
               </DialogItem>
               <DialogItem
+                needs="manage_credits"
                 opens={<TransferDialog direction="reclaim" targets={[owner]} group={scope.group} />}
               >
                 Reclaim credits

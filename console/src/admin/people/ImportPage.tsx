@@ -137,7 +137,7 @@ export function ImportPage() {
               {...form.getInputProps("ignore")}
             />
             <Stack gap="xs" justify="flex-end">
-              {me.isOrganizationAdmin && (
+              {me.can("manage_organization") && (
                 <Checkbox
                   label="Create the groups that do not exist"
                   {...form.getInputProps("createGroups", { type: "checkbox" })}

@@ -103,7 +103,11 @@ function Nobody({ tenant }: { tenant: string }) {
       <Empty
         icon={UserPlus}
         title="No groups yet"
-        action={<AddButton opens={<NewGroup near={tenant} />}>Create the first group</AddButton>}
+        action={
+          <AddButton needs="manage_organization" opens={<NewGroup near={tenant} />}>
+            Create the first group
+          </AddButton>
+        }
       >
         Every user belongs to a group, which gives them credits and limits.
       </Empty>
@@ -111,9 +115,13 @@ function Nobody({ tenant }: { tenant: string }) {
   }
   const actions = (
     <>
-      <AddButton opens={<NewUser near={tenant} />}>Invite someone</AddButton>
+      <AddButton needs="manage_group" opens={<NewUser near={tenant} />}>
+        Invite someone
+      </AddButton>
       {isGroup && (
-        <DialogButton opens={<AddExistingUser group={tenant} />}>Add an existing user</DialogButton>
+        <DialogButton needs="manage_group" opens={<AddExistingUser group={tenant} />}>
+          Add an existing user
+        </DialogButton>
       )}
     </>
   );
@@ -164,10 +172,10 @@ function Role({ user, group }: { user: User; group?: string }) {
 function UserItems({ user, group }: { user: User; group?: string }) {
   const me = useMe();
   const { email } = user;
-  const canChange =
-    me.isPlatformAdmin || (me.isOrganizationAdmin && user.role !== "platform_admin");
+  const isAbove = me.isPlatformAdmin || (me.isOrganizationAdmin && user.role !== "platform_admin");
+  const canChange = isAbove && me.can("manage_organization");
   const isInCharge = user.role === "member" && user.groups.every((it) => administers(me, it.group));
-  const canRemove = (canChange || isInCharge) && !user.removed_at && user.id !== me.id;
+  const canRemove = (isAbove || isInCharge) && !user.removed_at && user.id !== me.id;
   const enable = useAction(
     () =>
       call(
@@ -183,10 +191,16 @@ function UserItems({ user, group }: { user: User; group?: string }) {
   );
   return (
     <>
-      <DialogItem opens={<TransferDialog direction="allocate" targets={[email]} group={group} />}>
+      <DialogItem
+        needs="manage_credits"
+        opens={<TransferDialog direction="allocate" targets={[email]} group={group} />}
+      >
         Allocate credits
       </DialogItem>
-      <DialogItem opens={<TransferDialog direction="reclaim" targets={[email]} group={group} />}>
+      <DialogItem
+        needs="manage_credits"
+        opens={<TransferDialog direction="reclaim" targets={[email]} group={group} />}
+      >
         Reclaim credits
       </DialogItem>
       <Menu.Divider />
@@ -210,15 +224,18 @@ function UserItems({ user, group }: { user: User; group?: string }) {
         Policy
       </Menu.Item>
       <Menu.Divider />
-      {memberships.map((membership) => (
-        <MembershipItems key={membership.group} user={user} membership={membership} />
-      ))}
+      {me.can("manage_group") &&
+        memberships.map((membership) => (
+          <MembershipItems key={membership.group} user={user} membership={membership} />
+        ))}
       {canChange && (
         <DialogItem opens={<EditUser user={user} />}>Change name, role or weight</DialogItem>
       )}
       <SignInHelp user={user} />
-      {me.isPlatformAdmin && !user.disabled && !user.is_service && (
-        <DialogItem opens={<NewSignInLink user={user} />}>New sign-in link</DialogItem>
+      {!user.disabled && !user.is_service && (
+        <DialogItem needs="manage_platform" opens={<NewSignInLink user={user} />}>
+          New sign-in link
+        </DialogItem>
       )}
       {canChange && user.disabled && <Menu.Item onClick={() => enable.mutate()}>Enable</Menu.Item>}
       {canChange && !user.disabled && user.id !== me.id && (
@@ -227,7 +244,7 @@ function UserItems({ user, group }: { user: User; group?: string }) {
         </DialogItem>
       )}
       {canRemove && (
-        <DialogItem danger opens={<RemoveUser user={user} />}>
+        <DialogItem needs="manage_group" danger opens={<RemoveUser user={user} />}>
           Remove user
         </DialogItem>
       )}

@@ -32,16 +32,20 @@ export function PeoplePage() {
   };
   const actions = (
     <>
-      {me.isPlatformAdmin && (
-        <DialogButton opens={<NewOrganization />}>New organization</DialogButton>
+      <DialogButton needs="manage_platform" opens={<NewOrganization />}>
+        New organization
+      </DialogButton>
+      <DialogButton needs="manage_organization" opens={<NewGroup near={target} />}>
+        New group
+      </DialogButton>
+      {me.can("manage_group") && (
+        <ButtonLink variant="default" to="/admin/people/import" search={{ target }}>
+          Import a roster
+        </ButtonLink>
       )}
-      {me.isOrganizationAdmin && (
-        <DialogButton opens={<NewGroup near={target} />}>New group</DialogButton>
-      )}
-      <ButtonLink variant="default" to="/admin/people/import" search={{ target }}>
-        Import a roster
-      </ButtonLink>
-      <AddButton opens={<NewUser near={target} />}>New user</AddButton>
+      <AddButton needs="manage_group" opens={<NewUser near={target} />}>
+        New user
+      </AddButton>
     </>
   );
   const members = <Members key={target} tenant={target} search={search} />;
@@ -92,6 +96,7 @@ function NoSuchTenant({ name }: { name: string }) {
 function TenantActions({ tenant }: { tenant: Tenant }) {
   const target = tenant.path;
   const isTheirs = isAbove(useMe(), target);
+  const toChange = levelOf(target) === "group" ? "manage_organization" : "manage_platform";
   const download = useAction(async () => {
     const query = { group: target, time_zone: LOCAL_ZONE };
     const { csv } = await call(api.GET("/rosters/export", { params: { query } }));
@@ -100,7 +105,10 @@ function TenantActions({ tenant }: { tenant: Tenant }) {
   return (
     <>
       {isTheirs && (
-        <DialogButton opens={<TransferDialog direction="allocate" targets={[target]} />}>
+        <DialogButton
+          needs="manage_credits"
+          opens={<TransferDialog direction="allocate" targets={[target]} />}
+        >
           Allocate credits
         </DialogButton>
       )}
@@ -113,7 +121,7 @@ function TenantActions({ tenant }: { tenant: Tenant }) {
         <Menu.Dropdown>
           {levelOf(target) === "group" && (
             <>
-              <DialogItem opens={<AddExistingUser group={target} />}>
+              <DialogItem needs="manage_group" opens={<AddExistingUser group={target} />}>
                 Add an existing user
               </DialogItem>
               <Menu.Item onClick={() => download.mutate()}>Download the roster</Menu.Item>
@@ -133,11 +141,16 @@ function TenantActions({ tenant }: { tenant: Tenant }) {
           </Menu.Item>
           {isTheirs && (
             <>
-              <DialogItem opens={<TransferDialog direction="reclaim" targets={[target]} />}>
+              <DialogItem
+                needs="manage_credits"
+                opens={<TransferDialog direction="reclaim" targets={[target]} />}
+              >
                 Reclaim credits
               </DialogItem>
-              <DialogItem opens={<EditTenant tenant={tenant} />}>Change name or weight</DialogItem>
-              <DialogItem danger opens={<DeleteTenant tenant={target} />}>
+              <DialogItem needs={toChange} opens={<EditTenant tenant={tenant} />}>
+                Change name or weight
+              </DialogItem>
+              <DialogItem danger needs={toChange} opens={<DeleteTenant tenant={target} />}>
                 Delete
               </DialogItem>
             </>

@@ -138,7 +138,8 @@ interface LimitsProps {
 function Limits({ label, settings, target, group }: LimitsProps) {
   const me = useMe();
   const show = useDialog();
-  const canEdit = (setting: Setting) => administers(me, target) && isEditable(setting, target);
+  const canEdit = (setting: Setting) =>
+    me.can("manage_policies") && administers(me, target) && isEditable(setting, target);
   const edit = (setting: Setting) =>
     canEdit(setting) && show(<LimitDialog target={target} group={group} setting={setting} />);
   const columns: Column<Setting>[] = [

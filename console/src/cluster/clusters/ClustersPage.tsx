@@ -77,20 +77,22 @@ const COLUMNS: Column<Cluster>[] = [
             Show on the map
           </Menu.Item>
         )}
-        <DialogItem opens={<ChangeRegion cluster={cluster} />}>Change region</DialogItem>
-        <DialogItem opens={<RotateKeys cluster={cluster} />}>
+        <DialogItem needs="manage_fleet" opens={<ChangeRegion cluster={cluster} />}>
+          Change region
+        </DialogItem>
+        <DialogItem needs="manage_fleet" opens={<RotateKeys cluster={cluster} />}>
           {cluster.state === "pending" ? "New join command" : "Rotate keys"}
         </DialogItem>
         <Menu.Divider />
-        <DialogItem danger opens={<RevokeKeys cluster={cluster} />}>
+        <DialogItem needs="manage_fleet" danger opens={<RevokeKeys cluster={cluster} />}>
           Revoke keys
         </DialogItem>
         {cluster.state === "unreachable" && (
-          <DialogItem danger opens={<WriteOff cluster={cluster} />}>
+          <DialogItem needs="manage_fleet" danger opens={<WriteOff cluster={cluster} />}>
             Write off its runs
           </DialogItem>
         )}
-        <DialogItem danger opens={<RemoveCluster cluster={cluster} />}>
+        <DialogItem needs="manage_fleet" danger opens={<RemoveCluster cluster={cluster} />}>
           Remove
         </DialogItem>
       </>
@@ -103,7 +105,11 @@ export function ClustersPage() {
     <Page
       title="Clusters"
       description="Each is a Kubernetes cluster or a plain machine that dials out to this server."
-      actions={<AddButton opens={<AddCluster />}>Add a cluster</AddButton>}
+      actions={
+        <AddButton needs="manage_fleet" opens={<AddCluster />}>
+          Add a cluster
+        </AddButton>
+      }
     >
       <DataTable
         label="Clusters"

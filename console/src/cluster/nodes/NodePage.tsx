@@ -132,7 +132,7 @@ export function NodePage() {
       actions={
         node &&
         actionsFor([node]).map(({ label, dialog }) => (
-          <DialogButton key={label} opens={dialog}>
+          <DialogButton needs="manage_fleet" key={label} opens={dialog}>
             {label}
           </DialogButton>
         ))

@@ -64,7 +64,7 @@ const COLUMNS: Column<MapNode>[] = [
     ({ name }) => name,
     (node) =>
       actionsFor([node]).map(({ label, dialog }) => (
-        <DialogItem key={label} opens={dialog}>
+        <DialogItem needs="manage_fleet" key={label} opens={dialog}>
           {label}
         </DialogItem>
       )),
@@ -93,7 +93,7 @@ export function NodesPage() {
       />
       <SelectionBar selection={selection}>
         {actionsFor(selection.chosen, selection.clear).map(({ label, dialog }) => (
-          <DialogButton key={label} opens={dialog}>
+          <DialogButton needs="manage_fleet" key={label} opens={dialog}>
             {label}
           </DialogButton>
         ))}

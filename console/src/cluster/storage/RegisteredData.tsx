@@ -41,7 +41,7 @@ const COLUMNS: Column<Volume>[] = [
   menuColumn(
     ({ name }) => name,
     (volume) => (
-      <DialogItem danger opens={<Forget volume={volume} />}>
+      <DialogItem needs="manage_platform" danger opens={<Forget volume={volume} />}>
         Forget
       </DialogItem>
     ),
@@ -55,7 +55,7 @@ export function RegisteredData() {
       title="Registered data"
       description="Data that exists already, as a group's read-only volume. It is never copied or deleted."
       actions={
-        <AddButton variant="default" opens={<Register />}>
+        <AddButton needs="manage_platform" variant="default" opens={<Register />}>
           Register data
         </AddButton>
       }

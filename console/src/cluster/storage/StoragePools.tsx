@@ -12,6 +12,7 @@ import { Section } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { Meter } from "../../components/values";
 import { formatSize } from "../../format/quantities";
+import { useMe } from "../../shell/me";
 
 type Pool = Schemas["StoragePool"];
 
@@ -37,7 +38,11 @@ export function StoragePools() {
     <Section
       title="Storage pools"
       description="Where users' volumes are made."
-      actions={<AddButton opens={<PoolDialog />}>New storage pool</AddButton>}
+      actions={
+        <AddButton needs="manage_platform" opens={<PoolDialog />}>
+          New storage pool
+        </AddButton>
+      }
     >
       <DataTable
         label="Storage pools"
@@ -67,6 +72,7 @@ function Booked({ pool: { booked_mib, capacity_mib } }: { pool: Pool }) {
 }
 
 function PoolItems({ pool }: { pool: Pool }) {
+  const { can } = useMe();
   const params = { path: { pool: pool.id } };
   const makeDefault = useAction(
     () => call(api.PATCH("/storage-pools/{pool}", { params, body: { default: true } })),
@@ -83,11 +89,13 @@ function PoolItems({ pool }: { pool: Pool }) {
   );
   return (
     <>
-      <DialogItem opens={<PoolDialog pool={pool} />}>Edit</DialogItem>
-      {!pool.default && (
+      <DialogItem needs="manage_platform" opens={<PoolDialog pool={pool} />}>
+        Edit
+      </DialogItem>
+      {can("manage_platform") && !pool.default && (
         <Menu.Item onClick={() => makeDefault.mutate()}>Make the default</Menu.Item>
       )}
-      <DialogItem danger opens={confirm}>
+      <DialogItem needs="manage_platform" danger opens={confirm}>
         Delete
       </DialogItem>
     </>

@@ -58,7 +58,10 @@ export function SessionActions({ session, roomy, asAdmin }: SessionActionsProps)
   const me = useMe();
   const isMine = !asAdmin && me.email === session.owner;
   const canRefund =
-    me.isPlatformAdmin && ["paused", "terminated"].includes(session.state) && !isZero(session.cost);
+    me.can("manage_platform") &&
+    ["paused", "terminated"].includes(session.state) &&
+    !isZero(session.cost);
+  const canControl = me.email === session.owner || me.can("manage_sessions");
   const show = useDialog();
   const pause = useAction(() => change(session, "pause"));
   const resume = useAction(() => change(session, "resume"));
@@ -94,7 +97,7 @@ export function SessionActions({ session, roomy, asAdmin }: SessionActionsProps)
           />
         </>
       )}
-      {isLive && session.kind !== "browse" && (
+      {canControl && isLive && session.kind !== "browse" && (
         <Minor
           {...minor}
           label="Pause"
@@ -112,7 +115,7 @@ export function SessionActions({ session, roomy, asAdmin }: SessionActionsProps)
           onClick={() => show(<RefundDialog session={session} />)}
         />
       )}
-      {!session.state.startsWith("terminat") && (
+      {canControl && !session.state.startsWith("terminat") && (
         <Minor
           {...minor}
           label="Stop"

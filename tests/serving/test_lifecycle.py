@@ -172,6 +172,16 @@ def test_policy_puts_an_unused_endpoint_to_sleep_and_rotates_capped_replicas(wor
     gateway.advance(35 * MINUTE, every=5 * MINUTE)
     assert ada.endpoints.get(endpoint).state == "asleep"
 
+    world.admin.billing.suspend("acme", "Unpaid.")
+    gateway.demand = 1
+    gateway.settle()
+    assert "No replica can be started" in gateway.route().closed
+    gateway.demand = 0
+    gateway.advance(35 * MINUTE, every=35 * MINUTE)
+    world.admin.billing.unsuspend("acme")
+    gateway.settle()
+    assert gateway.route().closed is None
+
 
 def test_a_replica_whose_credits_ran_out_comes_back_with_new_ones(world, gateway):
     poor = world.user("poor", credits="0.1")

@@ -71,6 +71,10 @@ class _Round:
                 tx, endpoint, self._seen.demand(endpoint.id), is_loading or not is_proven
             )
         wanted = wanted_by_role(endpoint, self._plan)
+        # Asleep it tries nothing, so an old refusal would turn away the caller who wakes it.
+        if endpoint.refusal and not wanted[DECODE]:
+            endpoint.refusal = None
+            touch(tx, endpoint)
         working = {it.row.role for it in staying if it.is_ready and self._is_current(it)}
         if wanted[DECODE] and all(role in working for role, count in wanted.items() if count):
             endpoint.sealed_proven_plan = endpoint.sealed_plan

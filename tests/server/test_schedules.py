@@ -156,6 +156,17 @@ def test_a_schedule_runs_under_its_owners_rights_of_the_day(world):
     boss.schedules.delete(schedule.id)
 
 
+def test_a_schedule_pauses_once_its_owner_has_left_its_group(world):
+    ada = world.user("ada")
+    ada.schedules.create("daily", "0 10 * * *", ["x"], gpus=0)
+    world.admin.groups.add_member(world.group("acme/lab"), ada.email)
+    world.admin.groups.remove_member("acme/vision", ada.email)
+    world.advance(DAY)
+    assert ada.schedules.get("daily").paused
+    told = [notice.text for notice in notices_of(world, ada) if notice.kind == "job.refused"]
+    assert told == ["ada@acme.test is no longer a member of acme/vision."]
+
+
 def test_a_schedule_that_could_never_work_is_refused_with_the_cause(world):
     create = world.user("ada").schedules.create
     crons = {"* * * * * *": "five fields", "61 * * * *": "bad minute", "0 0 30 2 *": "bad day"}

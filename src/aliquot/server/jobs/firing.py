@@ -88,10 +88,11 @@ def _note_refusal(tx: Transaction, schedule: ScheduleRow, due_at: int, error: Al
         return
     last = tx.find(FiringRow, (schedule.id, schedule.firings))
     _note(tx, schedule, due_at, "refused", error.message)
-    if isinstance(error, UnauthenticatedError):  # its owner is disabled or gone
+    # Its owner is disabled, or has left its group.
+    if isinstance(error, UnauthenticatedError) or error.code == "not_a_member":
         schedule.next_at = None
         parents.record(tx, schedule, "pause", reason=error.code)
-    elif not (last and last.outcome == "refused"):
+    if not (last and last.outcome == "refused"):
         title = f"The schedule {schedule.name} could not start its job"
         link = f"/schedules/{schedule.id}"
         outbox.notify(tx, [schedule.owner_id], "job.refused", title, error.message, link=link)

@@ -41,7 +41,7 @@ def draft_job(
     tx: Transaction, parent: Parent, asked: SessionCreate, suffix: str, env: dict[str, str]
 ) -> SessionRow:
     """Its next job, under its owner's rights of today. Nothing is stored."""
-    owner = caller_for(tx, parent.owner_id)
+    owner = caller_for(tx, parent.owner_id, parent.group_id)
     owner.require(Permission.USE)
     job = submission.draft(tx, owner, asked.model_copy(update={"env": asked.env | env}))
     job.parent_id, job.name = parent.id, parent.name[: _LONGEST_NAME - len(suffix)] + suffix

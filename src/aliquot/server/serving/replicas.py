@@ -59,7 +59,7 @@ def draft(
     tx: Transaction, endpoint: EndpointRow, plan: Plan, role: str, store: RunRow | None = None
 ) -> SessionRow:
     """Raises the reason if its owner could not ask for this session now."""
-    caller = caller_for(tx, endpoint.owner_id)
+    caller = caller_for(tx, endpoint.owner_id, endpoint.group_id)
     caller.require(Permission.USE)
     if endpoint.group_id and endpoint.group_id not in caller.group_ids:
         group = label_of(tx, endpoint.group_id)

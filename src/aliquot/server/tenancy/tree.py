@@ -48,11 +48,15 @@ def authenticate(tx: Transaction, token: str) -> Caller:
     return _caller(tx, user, key)
 
 
-def caller_for(tx: Transaction, user_id: str) -> Caller:
-    """For a loop that acts as someone: with their rights of today, and no key."""
+def caller_for(tx: Transaction, user_id: str, group_id: str | None) -> Caller:
+    """For a loop that acts as someone, in a group: with their rights of today, and no key."""
     user = tx.peek(UserRow, user_id)
     require_enabled(user)
-    return _caller(tx, user, None)
+    caller = _caller(tx, user, None)
+    if group_id and group_id not in caller.group_ids:
+        group = label_of(tx, group_id)
+        raise InvalidError(f"{user.email} is no longer a member of {group}.", "not_a_member")
+    return caller
 
 
 def _caller(tx: Transaction, user: UserRow, key: KeyRow | None) -> Caller:

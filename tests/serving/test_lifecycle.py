@@ -107,6 +107,18 @@ def test_an_update_with_no_spare_card_makes_room_one_replica_at_a_time(ada, gate
     assert (now.state, [it.revision for it in now.replicas]) == ("ready", [2, 2])
 
 
+def test_an_update_that_finds_no_room_gives_up_one_replica_and_is_rolled_back(world, ada, gateway):
+    world.start(world.user("bob"), preset="exclusive")
+    endpoint = serve(ada, gateway, replicas=2, preset="XL")
+    ada.endpoints.update(endpoint, gpus=2, preset="exclusive")
+    for _ in range(4):
+        gateway.advance(40 * SECOND)
+        assert serving(gateway)
+    back = ada.endpoints.get(endpoint)
+    assert (back.state, back.revision, back.ready_replicas) == ("ready", 1, 2)
+    assert "rolled back" in back.message
+
+
 def fail_new_replicas(world, ada, gateway, old=()):
     gateway.is_ready = old.__contains__
     for _ in range(5):

@@ -7,12 +7,13 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.notices.outbox import notify
 from aliquot.server.serving.replicas import Replica, show, touch
 from aliquot.server.serving.sightings import Sightings
-from aliquot.server.serving.tables import FAILED, SERVING, STORE, EndpointRow
+from aliquot.server.serving.tables import DECODE, FAILED, SERVING, STORE, EndpointRow
 from aliquot.server.sessions import control
-from aliquot.server.sessions.tables import PAUSED, TERMINATED
+from aliquot.server.sessions.tables import PAUSED, QUEUED, TERMINATED
 
 MAX_UNREADY_MS = MINUTE
 STEADY_AFTER_MS = MINUTE
+MAX_ROOMLESS_MS = MINUTE
 TRIES = 3
 _LONGEST_BACKOFF_MS = 5 * MINUTE
 
@@ -52,6 +53,22 @@ def forgive_if_steady(tx: Transaction, endpoint: EndpointRow, replicas: list[Rep
     steady = [it for it in replicas if it.is_ready and (it.row.ready_since or 0) <= steady_by]
     if endpoint.failures and len(steady) == len(replicas) and endpoint.retry_at <= steady_by:
         endpoint.failures, endpoint.trouble = 0, None
+
+
+def fail_update_without_room(
+    tx: Transaction, endpoint: EndpointRow, replicas: list[Replica]
+) -> None:
+    queued = [it for it in replicas if it.session.state == QUEUED]
+    is_stuck = (
+        endpoint.sealed_proven_plan not in (None, endpoint.sealed_plan)
+        and queued
+        and all(it in queued or (it.is_ready and not it.is_leaving) for it in replicas)
+        and sum(it.is_ready and it.row.role == DECODE for it in replicas) < endpoint.wanted
+    )
+    endpoint.roomless_since = (endpoint.roomless_since or tx.now) if is_stuck else None
+    if tx.now - (endpoint.roomless_since or tx.now) >= MAX_ROOMLESS_MS:
+        endpoint.failures, endpoint.failed_session_id = TRIES, None
+        endpoint.trouble = f"The replica {queued[0].session.name} did not get out of the queue."
 
 
 def give_up_if_hopeless(tx: Transaction, endpoint: EndpointRow) -> None:

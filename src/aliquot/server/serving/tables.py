@@ -47,6 +47,8 @@ class EndpointRow(Base):
     failures: Mapped[int]
     """In a row."""
     retry_at: Mapped[int]
+    roomless_since: Mapped[int | None]
+    """An old replica has made room for an update, and that has not been enough."""
     trouble: Mapped[str | None]
     failed_session_id: Mapped[str | None]
     refusal: Mapped[str | None]

@@ -52,6 +52,7 @@ class _Round:
         self._tx, self._endpoint = tx, endpoint
         self._seen = sightings_in(tx, endpoint.cluster_id)
         self._all = [it for it in found if health.review(tx, endpoint, it, self._seen)]
+        health.fail_update_without_room(tx, endpoint, self._all)
         health.give_up_if_hopeless(tx, endpoint)
         self._plan = plans.unseal(tx, endpoint.sealed_plan)
         stores = [it for it in self._staying(STORE) if it.is_ready and self._is_current(it)]
@@ -110,7 +111,8 @@ class _Round:
         stand_ins = min(
             sum(it.is_ready for it in old), max(0, count - sum(it.is_ready for it in current))
         )
-        if stand_ins and self._lacks_room(role, current):
+        is_whole = sum(it.is_ready for it in staying) >= count
+        if stand_ins and is_whole and self._lacks_room(role, current):
             stand_ins -= 1
         for replica in (*current[count:], *old[stand_ins:]):
             replica.row.draining_since = self._tx.now

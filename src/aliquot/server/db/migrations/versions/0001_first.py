@@ -1105,6 +1105,7 @@ def upgrade() -> None:
         sa.Column("used_at", sa.BigInteger(), nullable=False),
         sa.Column("failures", sa.BigInteger(), nullable=False),
         sa.Column("retry_at", sa.BigInteger(), nullable=False),
+        sa.Column("roomless_since", sa.BigInteger(), nullable=True),
         sa.Column("trouble", sa.Text(), nullable=True),
         sa.Column("failed_session_id", sa.Text(), nullable=True),
         sa.Column("refusal", sa.Text(), nullable=True),

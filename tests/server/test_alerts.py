@@ -71,6 +71,22 @@ def test_a_fault_is_told_to_each_group_apart_and_to_no_admin_who_may_not_see_ale
     assert (told(auditor), told(cashier)) == (["Critical: card-failing on node-1"], [])
 
 
+def test_a_taint_is_trouble_unless_an_admin_set_it(world):
+    for fault, is_trouble in [
+        ("It has the taint gpu.nvidia.com/xid.", True),
+        ("It has the taint example.org/repair.", False),
+        ("It has the taint node.kubernetes.io/disk-pressure.", True),
+        ("It is cordoned in Kubernetes.", False),
+    ]:
+        world.cluster.nodes["node-1"] = a_node(fault=fault)
+        set_fault(world.cluster, "node-1", 0, fault)
+        rules = [rule for rule, _ in watch(world)]
+        assert rules == ["card-failing", "node-silent"] * is_trouble
+        [card] = world.admin.metrics.latest("card", where={"card": "0"}).items
+        [node] = world.admin.metrics.latest("node").items
+        assert card.values["card_fault"] == 1 - node.values["node_up"] == is_trouble
+
+
 def test_a_rule_waits_out_its_duration_and_a_gap_resolves_nothing(world):
     hot = [("card-hot", "pending")] * 2
     assert watch(world, celsius=95) == hot

@@ -15,13 +15,11 @@ from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import BookingRow, NodeRow, card_id
+from aliquot.server.fleet.trouble import is_trouble
 from aliquot.server.notices.outbox import notify
 from aliquot.server.sessions.history import add_event
 from aliquot.server.sessions.tables import RunRow, SessionRow
 from aliquot.server.tenancy.tree import label_of
-
-# How the Kubernetes runtime words what an admin has done on purpose.
-_DELIBERATE = ("It is cordoned", "It has the taint")
 
 
 class TroubledNode(NamedTuple):
@@ -53,8 +51,8 @@ class Faults:
         else:
             rows = list(tx.load(NodeRow, [change.key for change in changes]).values())
         for row in rows:
-            cards = {card_id(row.id, c.uuid): c for c in row.report.cards if _is_trouble(c.fault)}
-            fault = row.report.fault if _is_trouble(row.report.fault) else None
+            cards = {card_id(row.id, c.uuid): c for c in row.report.cards if is_trouble(c.fault)}
+            fault = row.report.fault if is_trouble(row.report.fault) else None
             if row.present and (cards or fault):
                 offerings = {id_: _offering(tx, row, card) for id_, card in cards.items()}
                 self.nodes[row.id] = TroubledNode(row.cluster_id, row.name, fault, cards, offerings)
@@ -88,10 +86,6 @@ def fault_of(said: str | None) -> str:
 def _offering(tx: Transaction, node: NodeRow, card: CardReport) -> str:
     id_ = node.offerings.get(card.uuid)
     return tx.peek(OfferingRow, id_).name if id_ else ""
-
-
-def _is_trouble(fault: str | None) -> bool:
-    return fault is not None and not fault.startswith(_DELIBERATE)
 
 
 def _tell_users_of(tx: Transaction, node_id: str, card: CardReport, label: str) -> None:

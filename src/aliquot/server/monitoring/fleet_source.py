@@ -11,6 +11,7 @@ from aliquot.model.sync import SILENT_AFTER_MS, CardReport, NodeReport
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import BookingRow, ClusterRow, ContactRow, NodeRow, card_id
+from aliquot.server.fleet.trouble import is_trouble
 from aliquot.server.monitoring.series import Labels, Reading
 from aliquot.server.monitoring.store import Store
 
@@ -45,7 +46,7 @@ def collect(tx: Transaction, store: Store) -> Iterator[Reading]:
             values = _card_values(
                 card, readings.get(card.uuid), booked.get((node_id, card.uuid), ())
             )
-            values["card_fault"] = (card.fault is not None) if cluster.reachable else None
+            values["card_fault"] = is_trouble(card.fault) if cluster.reachable else None
             own = {"card": str(card.index), "card_id": card_id(node_id, card.uuid)}
             yield Reading("card", {**own, "offering": offering, **labels}, values)
             if offering:
@@ -74,7 +75,7 @@ def _bookings(tx: Transaction) -> dict[tuple[str, str], list[tuple[int, int]]]:
 
 def _node_values(node: NodeReport, reading: NodeReading, reachable: bool) -> _Values:
     return {
-        "node_up": reachable and not node.fault,
+        "node_up": reachable and not is_trouble(node.fault),
         "node_cpu": reading.cpu_percent,
         "node_memory": reading.memory_percent,
         "node_disk": reading.disk_percent,

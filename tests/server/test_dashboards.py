@@ -69,7 +69,7 @@ def test_what_a_member_cannot_put_on_a_dashboard(lab):
     create("Mine")
     mixed = [{"metric": "session_cpu"}, {"metric": "session_memory"}]
     for code, saying, name, widgets, audience in [
-        ("forbidden", "platform admin", "A", [PROMQL], None),
+        ("forbidden", "widget 'Up' is only for", "A", [PROMQL], None),
         ("forbidden", "platform admin", "A", [{**CPU, "queries": [{"metric": "node_cpu"}]}], None),
         ("forbidden", "platform admin", "A", [], "platform"),
         ("not_found", "no organization", "A", [], "rival/lab"),

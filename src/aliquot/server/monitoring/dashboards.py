@@ -19,7 +19,7 @@ from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.monitoring.monitor import Monitor
 from aliquot.server.monitoring.ready import READY
-from aliquot.server.monitoring.sight import require_labels, require_sight
+from aliquot.server.monitoring.sight import can_see, require_labels
 from aliquot.server.monitoring.tables import DashboardRow, Layout
 from aliquot.server.tenancy.tables import GroupRow
 from aliquot.server.tenancy.tree import find_target, label_of, target_of
@@ -126,14 +126,13 @@ def view(tx: Transaction, caller: Caller, row: DashboardRow) -> Dashboard:
 
 def _check_widgets(monitor: Monitor, caller: Caller, widgets: Sequence[Widget]) -> None:
     for widget in widgets:
-        if widget.promql:
-            caller.require(Permission.INSPECT_PLATFORM)
-        units = set()
-        for query in widget.queries:
-            family, metric = monitor.find(query.metric)
-            require_sight(caller, family)
+        found = [(query, *monitor.find(query.metric)) for query in widget.queries]
+        is_hidden = widget.promql and not caller.can(Permission.INSPECT_PLATFORM)
+        if is_hidden or not all(can_see(caller, family) for _, family, _ in found):
+            raise ForbiddenError(f"The widget {widget.title!r} is only for platform admins.")
+        for query, family, _ in found:
             require_labels(family, [*query.where, *query.by])
-            units.add(metric.unit)
+        units = {metric.unit for _, _, metric in found}
         if len(units) > 1:
             mixed = " and ".join(sorted(units))
             raise InvalidError(f"The widget {widget.title!r} mixes the units {mixed}: split it.")

@@ -75,7 +75,7 @@ def warn_of_low_credits(tx: Transaction, owner_ids: list[str]) -> None:
     accounts = tx.load(AccountRow, owner_ids)
     for owner_id, (accrued, price) in tx.hooks.running_costs(tx, owner_ids).items():
         account = accounts[owner_id]
-        left = account.available + account.held - accrued
+        left = max(0, account.available + account.held - accrued)
         if left >= cost_of(price, LOW_CREDITS_MS):
             continue
         notify(

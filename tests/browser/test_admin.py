@@ -142,7 +142,8 @@ def test_an_organization_admin_gives_only_what_their_organization_has(site, open
     expect(page.get_by_role("button", name="Allocate credits")).to_have_count(0)
     go_to(page, "Admin", "Catalog")
     expect(row_of(page, "A100")).to_be_visible()
-    expect(page.get_by_role("main").get_by_role("button")).to_have_count(0)
+    # Anyone may look at an offering's rates by region.
+    expect(page.get_by_role("main").get_by_role("button")).to_have_text(["All alike"])
 
 
 def test_a_limit_is_set_inherited_and_unset(site, console):

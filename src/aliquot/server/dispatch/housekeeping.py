@@ -24,7 +24,17 @@ class Housekeeping:
             purge_expired(tx)
             forget_old_replies(tx)
             tx.prune_changes()
-        for chore in self._database.context.hooks.chores:
-            with self._database.write() as tx:
-                chore(tx)
+        self._do_chores()
         return now + _EVERY_MS
+
+    def _do_chores(self) -> None:
+        """One that fails must not keep the others from their turn."""
+        failures = []
+        for chore in self._database.context.hooks.chores:
+            try:
+                with self._database.write() as tx:
+                    chore(tx)
+            except Exception as error:
+                failures.append(error)
+        if failures:
+            raise failures[0]

@@ -21,6 +21,8 @@ import openai
 from tests.support.engines import MODEL, NO_LLAMA, serve_llama
 from tests.support.installation import TWO_CARDS, Installation
 
+# This CPU build reads a short batch ten times as slowly, which would hide what a cache saves.
+FOLLOW_UP_TOKENS = 80
 WORDS = ("river", "stone", "market", "window", "garden", "letter", "engine", "winter", "doctor")
 
 
@@ -48,7 +50,12 @@ def converse(api, routing, asked):
     conversations, later = [[] for _ in range(asked.conversations)], []
     for turn in range(asked.turns):
         for messages in order.sample(conversations, len(conversations)):
-            messages.append({"role": "user", "content": prose(texts, 30 if turn else asked.tokens)})
+            messages.append(
+                {
+                    "role": "user",
+                    "content": prose(texts, FOLLOW_UP_TOKENS if turn else asked.tokens),
+                }
+            )
             measured = take_turn(api, messages)
             if turn:
                 later.append(measured)
@@ -59,13 +66,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--conversations", type=int, default=8)
     parser.add_argument("--turns", type=int, default=4)
-    parser.add_argument("--tokens", type=int, default=600, help="of the first message")
+    parser.add_argument("--tokens", type=int, default=1000, help="of the first message")
     parser.add_argument("--host-cache", action="store_true")
     asked = parser.parse_args()
     if not MODEL.exists():
         return NO_LLAMA
     slots, medians = -(-asked.conversations // 2), {}
-    args = f"--parallel {slots} --ctx-size {slots * (asked.tokens + 100 * asked.turns + 256)}"
+    args = f"--parallel {slots} --ctx-size {slots * (asked.tokens + 120 * asked.turns + 256)}"
     with tempfile.TemporaryDirectory() as folder, Installation(folder) as installation:
         installation.start(*TWO_CARDS)
         made = serve_llama(installation, args if asked.host_cache else f"{args} --cache-ram 0")

@@ -185,7 +185,7 @@ def test_the_shell_completes_commands_and_session_names(platform, member):
         shell = platform.shell_of(member)
         return shell.run(env=asked | {"_ALIQUOT_COMPLETE": "complete_bash"}).stdout.split()
 
-    assert complete("aliquot pa") == ["pause", "password"]
+    assert complete("aliquot pa") == ["pause", "password", "pack"]
     assert complete("aliquot stop tr") == ["training"]
     assert complete("aliquot start --preset ex") == ["exclusive"]
 

@@ -15,6 +15,9 @@ from tests.support.installation import Installation
 from tests.support.runtimes import Harness
 
 IMAGE = "localhost/aliquot/python:test"
+# Installations with one range replace each other's firewall rules, which cuts gangs apart.
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_NETWORK = f"10.{100 + _WORKER}.0.0/16"
 
 CONFINEMENT = """
 id -un; id -u; touch ~/note && echo "$HOME"
@@ -66,7 +69,8 @@ class DockerHarness(Harness):
 
 def docker_harness(state_dir, **settings):
     podman_folder()
-    settings = {"simulate_gpus": "2xA100:80GiB", "default_image": IMAGE, **settings}
+    usual = {"simulate_gpus": "2xA100:80GiB", "default_image": IMAGE, "session_network": _NETWORK}
+    settings = usual | settings
     return DockerHarness(RuntimeSettings(state_dir=state_dir, runtime="docker", **settings))
 
 
@@ -83,7 +87,9 @@ def docker_installation(folder, *flags):
     Its image has `sh` and `python3` but no JupyterLab, so give every session a command.
     """
     podman_folder()
-    made = Installation(folder, env={"ALIQUOT_DEFAULT_IMAGE": IMAGE})
+    made = Installation(
+        folder, env={"ALIQUOT_DEFAULT_IMAGE": IMAGE, "ALIQUOT_SESSION_NETWORK": _NETWORK}
+    )
     try:
         with made:
             yield made.start("--runtime", "docker", "--simulate-gpus", "2xA100:80GiB", *flags)

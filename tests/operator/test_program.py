@@ -10,8 +10,8 @@ import pytest
 import uvicorn
 
 from aliquot.client import Client
+from aliquot.model.tokens import new_token
 from aliquot.server.app import Server
-from aliquot.server.identity.tokens import new_token
 from aliquot.server.settings import ServerSettings
 from tests.support.waiting import wait_until
 

@@ -62,8 +62,8 @@ def read_settings(settings: Mapping[str, object]) -> RuntimeSettings:
 def open_server(directory: DataDirectory, database: str | None, public_url: str) -> "Server":
     """Opens the installation's database, and at the first start fills it."""
     # Imported here, since a machine that has only joined runs no server.
+    from aliquot.model.tokens import new_token
     from aliquot.server.app import Server
-    from aliquot.server.identity.tokens import new_token
     from aliquot.server.settings import ServerSettings
 
     server = Server(

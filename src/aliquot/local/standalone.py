@@ -17,8 +17,8 @@ from aliquot.local.ending import ending_signal
 from aliquot.local.serving import Listener, serving
 from aliquot.model.errors import InvalidError
 from aliquot.model.files import write_private
+from aliquot.model.tokens import new_token
 from aliquot.server.app import Server
-from aliquot.server.identity.tokens import new_token
 from aliquot.server.settings import ServerSettings
 
 _MIN_KEY_LENGTH = 24

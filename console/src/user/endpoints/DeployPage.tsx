@@ -1,6 +1,5 @@
 import {
   Button,
-  MultiSelect,
   NativeSelect,
   NumberInput,
   SimpleGrid,
@@ -21,6 +20,7 @@ import { Page, Section, Surface } from "../../components/Page";
 import { Loaded, Notice } from "../../components/states";
 import { useMe } from "../../shell/me";
 import { ParameterFields } from "../recipes/ParameterFields";
+import { SecretsInput, VolumesInput } from "../start/pickers";
 import { type Size, SizePicker } from "../start/SizePicker";
 import classes from "../start/start.module.css";
 import { Summary, useQuote } from "../start/Summary";
@@ -167,8 +167,6 @@ function DeployForm({ recipes }: { recipes: Schemas["Recipe"][] }) {
 
 function Model({ draft, change }: ModelProps) {
   const { groups } = useMe();
-  const volumes = useAll("/volumes").data?.filter(({ home }) => !home) ?? [];
-  const secrets = useAll("/secrets").data ?? [];
   return (
     <SimpleGrid cols={{ base: 1, xs: 2 }}>
       <TextInput
@@ -187,24 +185,16 @@ function Model({ draft, change }: ModelProps) {
         value={draft.name}
         onChange={({ target }) => change({ name: target.value })}
       />
-      {volumes.length > 0 && (
-        <MultiSelect
-          label="Volumes"
-          description="For weights that replicas share."
-          data={volumes.map(({ id, name }) => ({ value: id, label: name }))}
-          value={draft.volumes}
-          onChange={(volumes) => change({ volumes })}
-        />
-      )}
-      {secrets.length > 0 && (
-        <MultiSelect
-          label="Secrets"
-          description="As variables, such as HF_TOKEN."
-          data={secrets.map(({ name }) => name)}
-          value={draft.secrets}
-          onChange={(secrets) => change({ secrets })}
-        />
-      )}
+      <VolumesInput
+        description="For weights that replicas share."
+        value={draft.volumes}
+        onChange={(volumes) => change({ volumes })}
+      />
+      <SecretsInput
+        description="As variables, such as HF_TOKEN."
+        value={draft.secrets}
+        onChange={(secrets) => change({ secrets })}
+      />
       <NumberInput
         label="Pipeline stages"
         description="With several, each replica is a gang."

@@ -1,7 +1,6 @@
 import {
   Autocomplete,
   Checkbox,
-  MultiSelect,
   NativeSelect,
   NumberInput,
   SegmentedControl,
@@ -16,6 +15,7 @@ import { DurationInput } from "../../components/fields";
 import { useMe } from "../../shell/me";
 import { WorkspaceInput } from "../workspaces/parts";
 import { type DraftProps, takesCommand } from "./draft";
+import { SecretsInput, VolumesInput } from "./pickers";
 import { Gang } from "./Gang";
 import classes from "./start.module.css";
 
@@ -39,8 +39,6 @@ export function Program({ draft, change }: DraftProps) {
   const me = useMe();
   const clusters = useAll("/clusters").data ?? [];
   const images = useAll("/images").data ?? [];
-  const volumes = useAll("/volumes").data?.filter(({ home }) => !home) ?? [];
-  const secrets = useAll("/secrets").data ?? [];
   const runsImages = clusters.some(({ runtime }) => runtime && runtime !== "process");
   return (
     <Stack>
@@ -98,24 +96,16 @@ export function Program({ draft, change }: DraftProps) {
             onChange={(image) => change({ image })}
           />
         )}
-        {volumes.length > 0 && (
-          <MultiSelect
-            label="Volumes"
-            placeholder="Besides your home"
-            data={volumes.map(({ id, name }) => ({ value: id, label: name }))}
-            value={draft.volumes}
-            onChange={(volumes) => change({ volumes })}
-          />
-        )}
-        {secrets.length > 0 && (
-          <MultiSelect
-            label="Secrets"
-            placeholder="As variables"
-            data={secrets.map(({ name }) => name)}
-            value={draft.secrets}
-            onChange={(secrets) => change({ secrets })}
-          />
-        )}
+        <VolumesInput
+          placeholder="Besides your home"
+          value={draft.volumes}
+          onChange={(volumes) => change({ volumes })}
+        />
+        <SecretsInput
+          placeholder="As variables"
+          value={draft.secrets}
+          onChange={(secrets) => change({ secrets })}
+        />
       </SimpleGrid>
       <Gang draft={draft} change={change} />
       <Checkbox

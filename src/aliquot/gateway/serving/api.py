@@ -1,6 +1,5 @@
 """The OpenAI API of each endpoint: who may call it, and with what."""
 
-import hashlib
 from typing import NamedTuple
 
 from aiohttp import web
@@ -17,6 +16,7 @@ from aliquot.gateway.serving.replies import BadRequestError
 from aliquot.model.clock import SECOND, Clock
 from aliquot.model.errors import AliquotError, NotFoundError, TooLargeError, UnauthenticatedError
 from aliquot.model.serving import ENDPOINTS_PATH, RouteKey
+from aliquot.model.tokens import digest
 
 MAX_REQUEST_BYTES = 32 * 2**20
 MAX_IN_FLIGHT = 10_000
@@ -57,11 +57,11 @@ class ModelApi:
         kind, _, token = request.headers.get("Authorization", "").partition(" ")
         if kind.lower() != "bearer" or not token.strip():
             raise UnauthenticatedError("Send the endpoint's key as a bearer.", "invalid_api_key")
-        digest = hashlib.sha256(token.strip().encode(errors="replace")).hexdigest()
+        sent = digest(token.strip())
 
         def find() -> _Call | None:
             endpoint = self._endpoints.by_id.get(id_)
-            key = endpoint.keys.get(digest) if endpoint else None
+            key = endpoint.keys.get(sent) if endpoint else None
             return _Call(endpoint, key, f"/{path}".rstrip("/")) if endpoint and key else None
 
         await self._directory.wait_until_informed()

@@ -14,6 +14,7 @@ from aliquot.model.api.common import Ref
 from aliquot.model.api.people import NewKey
 from aliquot.model.clock import MINUTE, to_datetime
 from aliquot.model.errors import ConflictError, NotFoundError, UnauthenticatedError
+from aliquot.model.tokens import digest, new_token
 from aliquot.server.accounts.tables import DeviceRequestRow
 from aliquot.server.audit import log as audit
 from aliquot.server.db.database import Database
@@ -22,7 +23,6 @@ from aliquot.server.identity.attempts import Limit, address_of
 from aliquot.server.identity.keys import require_person
 from aliquot.server.identity.sign_in import sign_in
 from aliquot.server.identity.tables import UserRow
-from aliquot.server.identity.tokens import digest, new_token
 from aliquot.server.notices.outbox import public_url
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.permissions import Permission

@@ -24,6 +24,7 @@ from aliquot.model.errors import (
     RateLimitedError,
     UnauthenticatedError,
 )
+from aliquot.model.tokens import digest, new_token
 from aliquot.server.accounts.domains import require_in_domains
 from aliquot.server.accounts.recovery import count_mail_request, invitation_of
 from aliquot.server.accounts.tables import SignUpRow, SignUpSettingsRow
@@ -34,7 +35,6 @@ from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity import links, sign_in
 from aliquot.server.identity.tables import UserRow
-from aliquot.server.identity.tokens import digest, new_token
 from aliquot.server.notices import outbox
 from aliquot.server.tenancy import approval, members, tenants
 from aliquot.server.tenancy.admins import admins_of

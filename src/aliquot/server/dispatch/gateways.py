@@ -93,12 +93,9 @@ def routes_after(tx: Transaction, token: str, epoch: str | None, position: int |
     session_apps = _apps_of(tx, sessions)
     runs = tx.load(RunRow, [session.run_id or "" for session in sessions])
     access_changed = changes is None or any(change.kind == Kind.ACCESS for change in changes)
-    told = changes and {
-        c.key for c in changes if (c.kind, c.cluster_id) == (Kind.ENDPOINT, cluster_id)
-    }
-    endpoints = (
-        tx.hooks.endpoint_routes(tx, cluster_id, told or None) if told or changes is None else []
-    )
+    told = {c.key for c in changes or () if (c.kind, c.cluster_id) == (Kind.ENDPOINT, cluster_id)}
+    wanted = None if changes is None else told
+    endpoints = tx.hooks.endpoint_routes(tx, cluster_id, wanted) if wanted != set() else []
     return Routes(
         epoch=tx.head.epoch,
         position=tx.head.position,
@@ -113,7 +110,7 @@ def routes_after(tx: Transaction, token: str, epoch: str | None, position: int |
         ssh_keys=ssh_keys.keys_by_user(tx, users),
         ssh_host_seed=host_key_seed(tx, cluster_id).hex() if changes is None else None,
         endpoints=endpoints,
-        removed_endpoints=sorted(set(told or ()) - {endpoint.id for endpoint in endpoints}),
+        removed_endpoints=sorted(told - {endpoint.id for endpoint in endpoints}),
         console_url=tx.context.settings.public_url,
     )
 

@@ -5,12 +5,12 @@ from sqlalchemy import delete, select
 from aliquot.model.clock import DAY
 from aliquot.model.errors import InvalidError, UnauthenticatedError
 from aliquot.model.sync import SILENT_AFTER_MS, Join, Report
+from aliquot.model.tokens import digest, new_token
 from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.named import require_free_name
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import BookingRow, ClusterRow, ContactRow, NodeRow
-from aliquot.server.identity.tokens import digest, new_token
 
 _JOIN_LIFETIME_MS = DAY
 _MIN_KEY_LENGTH = 24

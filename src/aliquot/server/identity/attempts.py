@@ -7,9 +7,9 @@ from sqlalchemy import delete
 
 from aliquot.model.clock import MINUTE
 from aliquot.model.errors import RateLimitedError
+from aliquot.model.tokens import digest
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.tables import AttemptsRow
-from aliquot.server.identity.tokens import digest
 
 
 @dataclass(frozen=True)

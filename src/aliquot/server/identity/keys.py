@@ -5,11 +5,11 @@ from sqlalchemy import select
 from aliquot.model.api.people import Key, NewKey
 from aliquot.model.clock import DAY, to_datetime
 from aliquot.model.errors import ConflictError, UnauthenticatedError
+from aliquot.model.tokens import digest, new_token
 from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction, cached
 from aliquot.server.identity.tables import KeyRow, UserRow
-from aliquot.server.identity.tokens import digest, new_token
 
 # Gateways are told of a revoked key for longer than anything it opened can last unnoticed.
 _REVOKED_KEYS_LISTED_MS = 30 * DAY

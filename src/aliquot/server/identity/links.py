@@ -7,11 +7,11 @@ from sqlalchemy import delete
 
 from aliquot.model.clock import DAY, HOUR, MINUTE
 from aliquot.model.errors import UnauthenticatedError
+from aliquot.model.tokens import digest, new_token
 from aliquot.server.branding.brand import current_brand
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.keys import require_person
 from aliquot.server.identity.tables import SignInLinkRow, UserRow
-from aliquot.server.identity.tokens import digest, new_token
 from aliquot.server.notices import outbox
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.permissions import ROLES

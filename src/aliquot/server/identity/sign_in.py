@@ -8,12 +8,12 @@ from argon2.exceptions import VerificationError
 
 from aliquot.model.api.people import NewKey
 from aliquot.model.clock import DAY
+from aliquot.model.tokens import new_token
 from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.keys import create_key, require_enabled, require_person, revoke_key
 from aliquot.server.identity.links import LinkKind, forget_links
 from aliquot.server.identity.tables import KeyRow, UserRow
-from aliquot.server.identity.tokens import new_token
 
 _SIGN_IN_LIFETIME_MS = 30 * DAY
 

@@ -8,6 +8,7 @@ import secrets
 from aliquot.model.api.accounts import RecoveryCodes, TwoFactorSetup
 from aliquot.model.clock import HOUR, SECOND
 from aliquot.model.errors import ConflictError, ForbiddenError
+from aliquot.model.tokens import digest
 from aliquot.server.audit import log as audit
 from aliquot.server.branding.brand import current_brand
 from aliquot.server.db.database import Database
@@ -15,7 +16,6 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.attempts import Limit
 from aliquot.server.identity.keys import require_person
 from aliquot.server.identity.tables import SecondFactorRow, UserRow
-from aliquot.server.identity.tokens import digest
 from aliquot.server.notices import outbox
 
 _STEP_MS = 30 * SECOND

@@ -13,8 +13,8 @@ from aliquot.model.clock import HOUR, SECOND, to_datetime
 from aliquot.model.errors import ConflictError, ForbiddenError, NotFoundError
 from aliquot.model.ids import is_id
 from aliquot.model.serving import KEY_PREFIX
+from aliquot.model.tokens import digest, new_token
 from aliquot.server.db.transaction import Transaction
-from aliquot.server.identity.tokens import digest, new_token
 from aliquot.server.serving.endpoints import record
 from aliquot.server.serving.tables import EndpointKeyRow, EndpointRow, KeyUseRow
 from aliquot.server.tenancy.tables import GroupRow

@@ -2,7 +2,7 @@
 
 import json
 
-from aliquot.server.app import bare_api
+from aliquot.server.api import bare_api
 
 if __name__ == "__main__":
     print(json.dumps(bare_api().openapi(), indent=2))

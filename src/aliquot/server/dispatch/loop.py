@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from aliquot.model.clock import SECOND
 from aliquot.model.errors import UnavailableError
@@ -12,6 +13,13 @@ from aliquot.server.db.database import Database
 log = logging.getLogger(__name__)
 
 Step = Callable[[int], int | None]
+
+
+class Loop(NamedTuple):
+    name: str
+    step: Step
+    topics: Iterable[Hashable] = ()
+    """What wakes it before its deadline."""
 
 
 @contextmanager

@@ -37,7 +37,8 @@ def test_a_skipped_or_repeated_time_comes_once():
 def test_every_moment_lies_in_its_period(every, first, zone, offset):
     recurrence = Recurrence(every=every, first=first, zone=zone)
     moment = from_local(first, zone) + offset
-    start, end = recurrence.period_at(moment)
+    number = recurrence.number_at(moment)
+    start, end = recurrence.at(number), recurrence.at(number + 1)
     assert start <= moment < end
     assert recurrence.next_after(moment) == (end if offset >= 0 else recurrence.at(0))
 

@@ -123,7 +123,7 @@ def test_quotas_and_credits_are_given_in_numbers():
         1,
     )
     assert why(scheduler, request("y", whole(price_per_hour=1_200_000))) == Waiting(
-        "no_credits", "needs 0.1 credits for its first 5 minutes; you have 0.05", 2
+        "no_credits", "needs 0.1 credits for its first 5 minutes; the wallet has 0.05", 2
     )
 
 

@@ -90,3 +90,14 @@ def test_a_membership_ends_with_its_last_day_and_the_last_one_removes_its_user(w
     world.advance(MINUTE)
     assert [it.group for it in ada.me().groups] == ["acme/lab"]
     assert ada.credits.wallet().available == "10"
+
+
+def test_taking_a_member_out_of_a_group_returns_what_that_group_gave(world):
+    ada = world.user("ada", credits=10)
+    world.admin.groups.add_member(world.group("acme/lab"), ada.email)
+    world.admin.credits.allocate(3, ada.email, group="acme/lab", through=True)
+
+    world.admin.groups.remove_member("acme/lab", ada.email)
+
+    assert ada.credits.wallet().available == "10"
+    assert world.admin.credits.wallet("acme/lab").available == "3"

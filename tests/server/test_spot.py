@@ -76,6 +76,11 @@ def test_a_pool_oversells_cores_but_not_vram_and_says_so(world):
     assert sessions[0].oversold.core_ratio == 1.5
     world.admin.node_pools.update("dense", core_ratio=4)
     assert world.get(sessions[3]).message == "Needs 12 GiB on one A100; the most free is 4 GiB."
+    world.admin.node_pools.update("dense", core_ratio=1)
+    assert world.problems() == []
+    world.sql("UPDATE runs SET oversold = NULL")
+    assert world.problems() == ["card 0 of node-1 is overbooked"]
+    world.ends_with_check = False
 
 
 def test_a_pool_oversells_no_further_than_hami_is_set_to(world):

@@ -130,7 +130,7 @@ def add_member(
 
 @group_app.command("remove-member")
 def remove_member(group: Group, email: Email) -> None:
-    """Take a user out of a group."""
+    """Take a user out of a group. What it gave them, and they have not spent, returns to it."""
     with connect() as client:
         client.groups.remove_member(group, email)
     output.done(f"{email} is no longer in {group}.")

@@ -104,8 +104,3 @@ class Recurrence(Message):
 
     def next_after(self, at: int) -> int:
         return self.at(max(0, self.number_at(at) + 1))
-
-    def period_at(self, at: int) -> tuple[int, int]:
-        """From the occurrence at or before `at` up to the next."""
-        number = self.number_at(at)
-        return self.at(number), self.at(number + 1)

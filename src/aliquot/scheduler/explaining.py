@@ -52,7 +52,8 @@ def explain_stop(stop: Stop, need: Need) -> Waiting:
         return Waiting(
             "no_credits",
             f"needs {format_credits(max(need.minimum_funds, 1))} credits for its first "
-            f"{MINIMUM_HOLD_MINUTES} minutes; you have {format_credits(stop.account.funds or 0)}",
+            f"{MINIMUM_HOLD_MINUTES} minutes; the wallet has "
+            f"{format_credits(stop.account.funds or 0)}",
         )
     name, show = _QUOTA_FIELDS[stop.field]
     used, limit, asked = (

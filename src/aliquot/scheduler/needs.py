@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from aliquot.model.quantities import WHOLE_CARD
-from aliquot.scheduler.values import MINIMUM_HOLD_MINUTES, Amounts, Option, Shape, Together
+from aliquot.scheduler.values import Amounts, Option, Shape, Together, minimum_hold
 
 
 class Size(NamedTuple):
@@ -62,7 +62,7 @@ class Need:
 
     @property
     def minimum_funds(self) -> int:
-        return self.price_per_hour * MINIMUM_HOLD_MINUTES // 60
+        return minimum_hold(self.price_per_hour)
 
     def option_for(self, model: str | None) -> Option:
         return next((option for option in self.options if option.model == model), self.options[0])

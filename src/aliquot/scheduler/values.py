@@ -12,6 +12,10 @@ MINIMUM_HOLD_MINUTES = 5
 """A request starts only if its owner's funds cover this much of it."""
 
 
+def minimum_hold(price_per_hour: int) -> int:
+    return price_per_hour * MINIMUM_HOLD_MINUTES // 60
+
+
 @dataclass(frozen=True, slots=True)
 class Card:
     id: str
@@ -121,7 +125,7 @@ class Quota:
 
     scope: str
     label: str
-    """How a message names the holder: `you`, or `group lab/vision`."""
+    """How a message names the holder: `its owner`, or `group lab/vision`."""
     sessions: int | None = None
     vram_mib: int | None = None
     cores: int | None = None

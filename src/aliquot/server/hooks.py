@@ -39,7 +39,7 @@ class Hooks:
     fund_new_user: Callable[[Transaction, Caller, str, str, int], None]
     """Given the user, their group and an amount."""
     user_disabled: Callable[[Transaction, str], None]
-    member_leaving: Callable[[Transaction, str, str], None]
+    member_leaving: Sequence[Callable[[Transaction, str, str], object]]
     """Given the user and the group."""
     end_membership: Callable[[Transaction, str, str], None]
     """Given a user and one of their groups. It stops their sessions there, and does not refuse."""

@@ -37,7 +37,12 @@ def wired_hooks(dispatcher: Callable[[], Dispatcher]) -> Hooks:
         authenticate=tree.authenticate,
         fund_new_user=allocation.fund_new_user,
         user_disabled=control.pause_all_of,
-        member_leaving=control.refuse_leaving_with_sessions,
+        member_leaving=(
+            control.refuse_leaving_with_sessions,
+            lambda tx, user_id, group_id: removal.settle_leavers(
+                tx, tree.target_of(tx, group_id), [user_id]
+            ),
+        ),
         end_membership=lambda tx, user_id, group_id: removal.end_memberships(
             tx, tree.target_of(tx, group_id), [user_id]
         ),

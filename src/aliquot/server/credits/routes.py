@@ -106,14 +106,13 @@ def _wallets(tx: Transaction, owners: Sequence[Target]) -> list[Wallet]:
 
 def _view(owner: Target, account: AccountRow, costs: RunningCosts) -> Wallet:
     accrued, price = costs
-    left = account.available + account.held - accrued
     return Wallet(
         owner=owner.label,
         available=format_credits(account.available),
         held=format_credits(account.held - accrued),
         spent=format_credits(account.spent + accrued),
         price_per_hour=format_credits(price),
-        seconds_left=left * 3600 // price if price else None,
+        seconds_left=account.seconds_left(accrued, price),
     )
 
 

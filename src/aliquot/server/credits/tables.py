@@ -15,6 +15,12 @@ class AccountRow(Base):
     held: Mapped[int]
     spent: Mapped[int]
 
+    def left_after(self, accrued: int) -> int:
+        return self.available + self.held - accrued
+
+    def seconds_left(self, accrued: int, price_per_hour: int) -> int | None:
+        return self.left_after(accrued) * 3600 // price_per_hour if price_per_hour else None
+
 
 class EntryRow(Base):
     """One movement. Its kind says which balance of the source it leaves and which it enters."""

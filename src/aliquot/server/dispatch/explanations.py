@@ -54,12 +54,11 @@ def quote(dispatcher: Dispatcher, tx: Transaction, caller: Caller, asked: Sessio
     cluster = tx.peek(ClusterRow, node.cluster_id if node else min(request.shape.clusters or ()))
     offering = matching(tx.peek_all(OfferingRow), option.model or "")
     account, (accrued, price) = account_of(tx, draft.owner_id), running_costs(tx, draft.owner_id)
-    left, price = account.available + account.held - accrued, price + option.price_per_hour
     return Quote(
         starts_now=booking is not None,
         members=request.shape.members,
         **option_fields(option),
-        wallet_seconds=left * 3600 // price if price else None,
+        wallet_seconds=account.seconds_left(accrued, price + option.price_per_hour),
         cluster=cluster.name if node else None,
         node=node.name if node else None,
         cards=[card for placement in placed for card in placement.cards],

@@ -4,8 +4,13 @@ from aliquot.model.api.fleet_map import Availability
 from aliquot.model.api.sessions import Quote, SessionCreate
 from aliquot.server.credits.check import check_ledger
 from aliquot.server.db.transaction import Transaction
-from aliquot.server.fleet.check import check_capacity
-from aliquot.server.sessions.check import check_bills, check_holds, check_quotas, check_runs
+from aliquot.server.sessions.check import (
+    check_bills,
+    check_capacity,
+    check_holds,
+    check_quotas,
+    check_runs,
+)
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router

@@ -75,7 +75,7 @@ def warn_of_low_credits(tx: Transaction, owner_ids: list[str]) -> None:
     accounts = tx.load(AccountRow, owner_ids)
     for owner_id, (accrued, price) in tx.hooks.running_costs(tx, owner_ids).items():
         account = accounts[owner_id]
-        left = max(0, account.available + account.held - accrued)
+        left = max(0, account.left_after(accrued))
         if left >= cost_of(price, LOW_CREDITS_MS):
             continue
         notify(
@@ -100,7 +100,7 @@ def _started(tx: Transaction, session: SessionRow) -> None:
 
 
 def _ended(tx: Transaction, session: SessionRow) -> None:
-    if _is_owners_doing(tx, session) or (session.kind != "job" and session.reason == "completed"):
+    if _is_owners_doing(session) or (session.kind != "job" and session.reason == "completed"):
         return
     text = session.message or ""
     if session.past_running_ms:
@@ -113,12 +113,12 @@ def _ended(tx: Transaction, session: SessionRow) -> None:
 
 
 def _paused(tx: Transaction, session: SessionRow) -> None:
-    if not _is_owners_doing(tx, session):
+    if not _is_owners_doing(session):
         _tell(tx, session, "pause.done", "was paused", session.message)
 
 
-def _is_owners_doing(tx: Transaction, session: SessionRow) -> bool:
-    return (session.message or "").endswith(f" by {label_of(tx, session.owner_id)}.")
+def _is_owners_doing(session: SessionRow) -> bool:
+    return session.reason in ("requested", "stopped") and session.asked_by_id == session.owner_id
 
 
 def _tell(

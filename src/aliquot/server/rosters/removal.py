@@ -63,7 +63,7 @@ def remove_users(tx: Transaction, users: Sequence[UserRow], keep_ms: int | None 
         groups.update(
             tx.db.scalars(select(GrantRow.giver_id).where(GrantRow.receiver_id.in_(some)))
         )
-    returned = sum(_settle(tx, target_of(tx, id_), ids) for id_ in sorted(groups))
+    returned = sum(settle_leavers(tx, target_of(tx, id_), ids) for id_ in sorted(groups))
     until = f"{to_datetime(tx.now + keep_ms):%Y-%m-%d %H:%M} UTC"
     for user in users:
         user.disabled, user.removed_at, user.volumes_kept_until = True, tx.now, tx.now + keep_ms
@@ -98,7 +98,7 @@ def end_memberships(tx: Transaction, group: Target, user_ids: Sequence[str]) -> 
         audit.record(tx, "group.end_membership", *group.audit_subject, user=user.email)
     message = f"Stopped because its owner is no longer a member of {group.label}."
     _stop_sessions(tx, leaving, "membership_ended", message, SessionRow.group_id == group.id)
-    _settle(tx, group, leaving)
+    settle_leavers(tx, group, leaving)
     remove_users(tx, last)
 
 
@@ -164,6 +164,6 @@ def _stop_sessions(
     return len(sessions)
 
 
-def _settle(tx: Transaction, group: Target, user_ids: Sequence[str]) -> int:
+def settle_leavers(tx: Transaction, group: Target, user_ids: Sequence[str]) -> int:
     withdraw_requests_to(tx, group.id, user_ids)
     return recall(tx, group, "Left the group", user_ids)

@@ -9,7 +9,7 @@ from aliquot.model.clock import SECOND
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import format_credits
 from aliquot.model.sync import MemberSpec, Mount, RunSpec
-from aliquot.scheduler.values import MINIMUM_HOLD_MINUTES, Booking, Request
+from aliquot.scheduler.values import Booking, Request, minimum_hold
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.credits import holds
 from aliquot.server.credits.tables import AccountRow, HoldRow
@@ -89,7 +89,7 @@ class _Batch:
         option, shape = booking.option, request.shape
         amounts = option.amounts(shape.members)
         nodes = [self._nodes[placement.node] for placement in booking.placements]
-        least = option.price_per_hour * MINIMUM_HOLD_MINUTES // 60
+        least = minimum_hold(option.price_per_hour)
         return (
             option in shape.options
             and booking.spot == request.spot

@@ -11,6 +11,8 @@ from aliquot.scheduler.values import Amounts
 from aliquot.server.credits.check import unmatched_holds
 from aliquot.server.credits.tables import EntryRow, HoldRow
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.fleet.check import check_nodes
+from aliquot.server.fleet.overselling import Overselling
 from aliquot.server.fleet.tables import BookingRow, ClusterRow, ContactRow
 from aliquot.server.sessions.tables import (
     PAUSED,
@@ -66,6 +68,17 @@ def check_bills(tx: Transaction) -> CheckResult:
                 f"{id_} cost {format_credits(total)}, but {format_credits(settled)} was settled"
             )
     return CheckResult(name="bills", examined=len(runs), problems=problems)
+
+
+def check_capacity(tx: Transaction) -> CheckResult:
+    sold_on = defaultdict(list)
+    oversold = select(BookingRow.node_id, RunRow.oversold).where(
+        BookingRow.run_id == RunRow.id, RunRow.oversold.is_not(None)
+    )
+    for node_id, terms in tx.db.execute(oversold):
+        if terms:
+            sold_on[node_id].append(Overselling(terms.core_ratio, terms.lends_unused))
+    return check_nodes(tx, sold_on)
 
 
 def check_quotas(tx: Transaction) -> CheckResult:

@@ -32,14 +32,16 @@ from aliquot.server.tenancy.tree import label_of
 ONLY_VOLUMES_SURVIVE = "Only files in its home and other volumes survive a pause."
 
 
-def pause(tx: Transaction, session: SessionRow, reason: str, message: str) -> None:
+def pause(
+    tx: Transaction, session: SessionRow, reason: str, message: str, by_id: str | None = None
+) -> None:
     _require_unfinished(session)
     if session.kind == BROWSE:
         stop(tx, session, reason, "Stopped, since browsing starts another whenever it is needed.")
         return
     if session.want == PAUSED:
         return
-    session.want = PAUSED
+    session.want, session.asked_by_id = PAUSED, by_id
     record(tx, session, "pause", reason=reason)
     if session.state == QUEUED:
         transition(tx, session, PAUSED, reason, message)
@@ -47,10 +49,12 @@ def pause(tx: Transaction, session: SessionRow, reason: str, message: str) -> No
         _stop_run(tx, session, PAUSING, reason, message)
 
 
-def stop(tx: Transaction, session: SessionRow, reason: str, message: str) -> None:
+def stop(
+    tx: Transaction, session: SessionRow, reason: str, message: str, by_id: str | None = None
+) -> None:
     if session.want == TERMINATED:
         return
-    session.want = TERMINATED
+    session.want, session.asked_by_id = TERMINATED, by_id
     record(tx, session, "stop", reason=reason)
     if session.state in (QUEUED, PAUSED):
         transition(tx, session, TERMINATED, reason, message)

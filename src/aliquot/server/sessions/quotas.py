@@ -10,6 +10,9 @@ from aliquot.server.policies.resolution import rules_for
 from aliquot.server.sessions.tables import TallyRow
 from aliquot.server.tenancy.tree import target_of
 
+# Admins read why a session waits too, but only its owner reads a refusal.
+_OWNER = "its owner"
+
 _POLICY_FIELDS = ("sessions", "vram_mib", "cores_percent", "cpu_milli", "memory_mib")
 
 _SHOW: dict[str, Callable[[int], str]] = {
@@ -24,7 +27,7 @@ _SHOW: dict[str, Callable[[int], str]] = {
 @cached
 def quotas_for(tx: Transaction, user_id: str, group_id: str) -> tuple[Quota, ...]:
     rules, group = rules_for(tx, user_id, group_id), target_of(tx, group_id)
-    limits = {(user_id, "you"): [rules.limit(f"max_{field}") for field in _POLICY_FIELDS]}
+    limits = {(user_id, _OWNER): [rules.limit(f"max_{field}") for field in _POLICY_FIELDS]}
     for tenant in (group, target_of(tx, group.organization_id)):
         limits[tenant.id, f"{tenant.level} {tenant.label}"] = [
             rules.total(tenant.id, f"total_{field}") for field in _POLICY_FIELDS
@@ -41,8 +44,8 @@ def excess(quota: Quota, wanted: Amounts, used: Sequence[int] = Amounts()) -> st
     for field, more, already in zip(Amounts._fields, wanted, used, strict=True):
         limit = getattr(quota, field)
         if limit is not None and more and more + already > limit:
-            show = _SHOW[field]
-            return f"It needs {show(more)}, but policy allows {quota.label} {show(limit)}."
+            show, whom = _SHOW[field], "you" if quota.label == _OWNER else quota.label
+            return f"It needs {show(more)}, but policy allows {whom} {show(limit)}."
     return None
 
 

@@ -113,7 +113,7 @@ async def get_session(
 @router.post("/sessions/{session}/pause", Permission.USE)
 def pause_session(tx: Transaction, caller: Caller, session: Ref) -> Session:
     row = _controlled(tx, caller, session)
-    control.pause(tx, row, "requested", f"Paused by {caller.email}.")
+    control.pause(tx, row, "requested", f"Paused by {caller.email}.", caller.user_id)
     return session_view(tx, row)
 
 
@@ -130,7 +130,7 @@ def resume_session(
 @router.post("/sessions/{session}/stop", Permission.USE)
 def stop_session(tx: Transaction, caller: Caller, session: Ref) -> Session:
     row = _controlled(tx, caller, session)
-    control.stop(tx, row, "stopped", f"Stopped by {caller.email}.")
+    control.stop(tx, row, "stopped", f"Stopped by {caller.email}.", caller.user_id)
     return session_view(tx, row)
 
 

@@ -117,6 +117,8 @@ class SessionRow(Base):
     state: Mapped[str]
     reason: Mapped[str | None]
     message: Mapped[str | None]
+    asked_by_id: Mapped[str | None]
+    """Who last asked for it to be paused or stopped, if a person did."""
     warnings: Mapped[dict[str, str]]
     """By reason."""
     exit_code: Mapped[int | None]

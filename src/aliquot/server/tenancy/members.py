@@ -121,7 +121,8 @@ def remove_membership(tx: Transaction, user: Target, group: Target) -> None:
             "remove the user.",
             "last_group",
         )
-    tx.hooks.member_leaving(tx, user.id, group.id)
+    for prepare in tx.hooks.member_leaving:
+        prepare(tx, user.id, group.id)
     tx.delete(tx.get(MembershipRow, (user.id, group.id)))
     tx.changed(Kind.RULES, user.id)
     audit.record(tx, "group.remove_member", *group.audit_subject, user=user.label)

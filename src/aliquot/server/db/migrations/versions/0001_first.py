@@ -1283,6 +1283,7 @@ def upgrade() -> None:
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("reason", sa.Text(), nullable=True),
         sa.Column("message", sa.Text(), nullable=True),
+        sa.Column("asked_by_id", sa.Text(), nullable=True),
         sa.Column("warnings", sa.JSON(), nullable=False),
         sa.Column("exit_code", sa.BigInteger(), nullable=True),
         sa.Column("version", sa.BigInteger(), nullable=False),

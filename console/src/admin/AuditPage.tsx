@@ -3,6 +3,7 @@ import { getRouteApi } from "@tanstack/react-router";
 import { ScrollText } from "lucide-react";
 import type { Schemas } from "../api/client";
 import { usePages } from "../api/queries";
+import { Choice, NoMatch, Toolbar } from "../components/controls";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
 import { Dialog, useDialog } from "../components/dialogs";
 import { SearchInput } from "../components/fields";
@@ -11,7 +12,7 @@ import { Empty } from "../components/states";
 import { Facts, When } from "../components/values";
 import { formatTime } from "../format/quantities";
 import { useMe } from "../shell/me";
-import { Choice, NoMatch, Toolbar, useFilter } from "./parts";
+import { useFilter } from "../shell/routes";
 
 type Entry = Schemas["AuditEntry"];
 

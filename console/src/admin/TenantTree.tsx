@@ -1,3 +1,4 @@
+import { Text } from "@mantine/core";
 import { Link } from "@tanstack/react-router";
 import { Building2, Globe, User, Users } from "lucide-react";
 import type { ReactNode } from "react";
@@ -46,7 +47,9 @@ export function TenantTree({ to, current, note, users = [], children }: TenantTr
         title={level === "platform" ? undefined : target}
       >
         <Icon size={15} />
-        <span className={classes.name}>{name}</span>
+        <Text span truncate inherit>
+          {name}
+        </Text>
         <small className="figure">{note(target)}</small>
       </Link>
     );

@@ -13,8 +13,7 @@ import {
 } from "lucide-react";
 import type { Me } from "../shell/me";
 import type { Panel } from "../shell/panels";
-import { signedInRoute } from "../shell/routes";
-import { onlyFor, textParameters } from "./parts";
+import { signedInRoute, onlyFor, textParameters } from "../shell/routes";
 
 const isAdmin = (me: Me) => me.isAdmin;
 const isOrganizationAdmin = (me: Me) => me.isOrganizationAdmin;

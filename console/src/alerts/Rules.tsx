@@ -9,12 +9,12 @@ import {
   TextInput,
 } from "@mantine/core";
 import { useState } from "react";
-import { AddButton, DialogItem, Labelled, menuColumn, NAME_FIELD } from "../admin/parts";
 import { api, call, type Schemas } from "../api/client";
 import { useAction, useAll } from "../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../components/controls";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
 import { Confirm, FormDialog } from "../components/dialogs";
-import { DurationInput } from "../components/fields";
+import { DurationInput, NAME_FIELD } from "../components/fields";
 import { Section } from "../components/Page";
 import { Pill, type Tone } from "../components/values";
 import { capitalised, formatDuration } from "../format/quantities";

@@ -1,9 +1,9 @@
 import { TagsInput, TextInput } from "@mantine/core";
 import { BellOff } from "lucide-react";
 import { useState } from "react";
-import { AddButton } from "../admin/parts";
 import { api, call, type Schemas } from "../api/client";
 import { useAction, usePages } from "../api/queries";
+import { AddButton } from "../components/controls";
 import { type Column, DataTable, RowButton, Stacked } from "../components/DataTable";
 import { FormDialog } from "../components/dialogs";
 import { DurationInput } from "../components/fields";

@@ -1,8 +1,8 @@
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Building2, ReceiptText } from "lucide-react";
-import { DialogButton } from "../admin/parts";
 import type { Schemas } from "../api/client";
 import { useGet, usePages } from "../api/queries";
+import { DialogButton } from "../components/controls";
 import { type Column, DataTable } from "../components/DataTable";
 import { RowLink, TextLink } from "../components/links";
 import { Section, Surface } from "../components/Page";

@@ -1,9 +1,9 @@
 import { Checkbox, SimpleGrid, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useParams } from "@tanstack/react-router";
-import { DialogButton } from "../admin/parts";
 import { api, call, type Schemas } from "../api/client";
 import { useGet } from "../api/queries";
+import { DialogButton } from "../components/controls";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
 import { FormDialog } from "../components/dialogs";
 import { ParentLink, TextLink } from "../components/links";

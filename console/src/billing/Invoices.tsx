@@ -1,14 +1,15 @@
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { ReceiptText } from "lucide-react";
-import { Choice, NoMatch, Toolbar, useFilter } from "../admin/parts";
 import { useTenantPaths } from "../admin/tenants";
 import type { Schemas } from "../api/client";
 import { usePages } from "../api/queries";
+import { Choice, NoMatch, Toolbar } from "../components/controls";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
 import { RowLink } from "../components/links";
 import { Empty } from "../components/states";
 import { Pill } from "../components/values";
 import { capitalised } from "../format/quantities";
+import { useFilter } from "../shell/routes";
 import { Money, Standing } from "./parts";
 
 type Invoice = Schemas["Invoice"];

@@ -1,8 +1,8 @@
 import { Package, Tags } from "lucide-react";
 import type { ReactNode } from "react";
-import { AddButton, DialogItem, Labelled, menuColumn } from "../admin/parts";
 import { api, call, type Schemas } from "../api/client";
 import { useAll } from "../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../components/controls";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
 import { Confirm } from "../components/dialogs";
 import { Section } from "../components/Page";

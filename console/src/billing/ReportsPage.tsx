@@ -2,7 +2,6 @@ import { Anchor, Button, Group, NativeSelect, SegmentedControl, TextInput } from
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { ChartColumn, X } from "lucide-react";
 import { useEffect } from "react";
-import { useFilter } from "../admin/parts";
 import type { Schemas } from "../api/client";
 import { useGet } from "../api/queries";
 import { type Column, DataTable } from "../components/DataTable";
@@ -13,6 +12,7 @@ import { Credits, Stat, Stats } from "../components/values";
 import { formatCredits, isZero } from "../format/credits";
 import { capitalised, formatNumber } from "../format/quantities";
 import { useMe } from "../shell/me";
+import { useFilter } from "../shell/routes";
 import { addDays, monthStart, today } from "./days";
 import { DownloadButton } from "./parts";
 

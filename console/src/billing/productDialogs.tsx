@@ -2,14 +2,13 @@ import { ActionIcon, Checkbox, Group, NativeSelect, SimpleGrid, Text } from "@ma
 import { TextInput } from "@mantine/core";
 import { X } from "lucide-react";
 import { useState } from "react";
-import { NAME_FIELD } from "../admin/parts";
 import { ValueInput } from "../admin/policies/LimitDialog";
 import { TOTALS } from "../admin/policies/settings";
 import { GLOBAL } from "../admin/tenants";
 import { api, call, type Schemas } from "../api/client";
 import { useGet } from "../api/queries";
 import { FormDialog } from "../components/dialogs";
-import { CreditsInput } from "../components/fields";
+import { CreditsInput, NAME_FIELD } from "../components/fields";
 import { limitLabel } from "../format/limits";
 import { MoneyInput, OfferingsInput } from "./parts";
 

@@ -1,6 +1,5 @@
 import { createRoute, lazyRouteComponent as lazy } from "@tanstack/react-router";
-import { onlyFor, textParameters } from "../admin/parts";
-import { signedInRoute } from "../shell/routes";
+import { signedInRoute, onlyFor, textParameters } from "../shell/routes";
 
 const pages = () => import("./pages");
 

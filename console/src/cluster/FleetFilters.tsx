@@ -1,10 +1,11 @@
 import { Server } from "lucide-react";
 import { useMemo } from "react";
-import { Choice, NoMatch, Toolbar, useFilter } from "../admin/parts";
 import { useGet } from "../api/queries";
+import { Choice, NoMatch, Toolbar } from "../components/controls";
 import { SearchInput } from "../components/fields";
 import { ButtonLink } from "../components/links";
 import { Empty } from "../components/states";
+import { useFilter } from "../shell/routes";
 import { filterNodes, type MapNode, type NodeFilter, VIEWS } from "./fleet";
 
 /** `data` is the nodes that pass the filter. */

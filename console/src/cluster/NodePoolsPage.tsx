@@ -2,12 +2,13 @@ import { Checkbox, Menu, NumberInput, Radio, Stack, Text, TextInput } from "@man
 import { useForm } from "@mantine/form";
 import { Link } from "@tanstack/react-router";
 import { Boxes } from "lucide-react";
-import { AddButton, DialogItem, Labelled, menuColumn, NAME_FIELD } from "../admin/parts";
 import { TargetPicker } from "../admin/TargetPicker";
 import { api, call, type Schemas } from "../api/client";
 import { useAll } from "../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../components/controls";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
 import { Confirm, FormDialog } from "../components/dialogs";
+import { NAME_FIELD } from "../components/fields";
 import { TextLink } from "../components/links";
 import { Page } from "../components/Page";
 import { Empty } from "../components/states";

@@ -9,13 +9,13 @@ import {
 } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { CalendarClock } from "lucide-react";
-import { AddButton, DialogItem, Labelled, menuColumn, NAME_FIELD } from "../admin/parts";
 import { useTenantPaths } from "../admin/tenants";
 import { api, call, type Schemas } from "../api/client";
 import { useAll } from "../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../components/controls";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
 import { Confirm, FormDialog } from "../components/dialogs";
-import { DurationInput } from "../components/fields";
+import { DurationInput, NAME_FIELD } from "../components/fields";
 import { Page } from "../components/Page";
 import { Empty } from "../components/states";
 import { Pill } from "../components/values";

@@ -10,12 +10,11 @@ import {
   Server,
   ShieldCheck,
 } from "lucide-react";
-import { onlyFor, textParameters } from "../admin/parts";
 import { FiringCount } from "../alerts/FiringCount";
 import { notificationPages } from "../notifications/panel";
 import type { Me } from "../shell/me";
 import type { Panel } from "../shell/panels";
-import { signedInRoute } from "../shell/routes";
+import { signedInRoute, onlyFor, textParameters } from "../shell/routes";
 
 const isPlatformAdmin = (me: Me) => me.isPlatformAdmin;
 const inspects = (me: Me) => me.can("inspect_platform");

@@ -125,3 +125,20 @@ export function SearchInput({ value, onChange, label }: FieldProps<string> & { l
     />
   );
 }
+
+/** The API's rule for names, so that the browser can say so before anything is sent. */
+export const NAME_FIELD = {
+  label: "Name",
+  required: true,
+  autoComplete: "off",
+  pattern: String.raw`[A-Za-z0-9][A-Za-z0-9._\-]{0,62}`,
+  title: "Up to 63 letters, digits, dots, dashes and underscores",
+};
+
+/** What differs, so that a save neither undoes another admin's change nor fills the audit log. */
+export function changesOf<T extends object>(before: T, after: T): Partial<T> {
+  const changed = Object.entries(after).filter(
+    ([field, value]) => value !== before[field as keyof T],
+  );
+  return Object.fromEntries(changed) as Partial<T>;
+}

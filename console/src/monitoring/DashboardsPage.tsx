@@ -1,7 +1,7 @@
 import { SimpleGrid, Text } from "@mantine/core";
 import { ChartLine } from "lucide-react";
-import { AddButton } from "../admin/parts";
 import { useAll } from "../api/queries";
+import { AddButton } from "../components/controls";
 import { type Column, DataTable } from "../components/DataTable";
 import { RowLink } from "../components/links";
 import { Page, Section, Surface } from "../components/Page";

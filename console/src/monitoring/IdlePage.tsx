@@ -1,6 +1,5 @@
 import { getRouteApi } from "@tanstack/react-router";
 import { Moon } from "lucide-react";
-import { useFilter } from "../admin/parts";
 import type { Schemas } from "../api/client";
 import { useGet } from "../api/queries";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
@@ -10,6 +9,7 @@ import { Empty, Loaded } from "../components/states";
 import { Credits, Stat, Stats } from "../components/values";
 import { formatDuration, plural } from "../format/quantities";
 import { formatValue } from "../format/units";
+import { useFilter } from "../shell/routes";
 import { PeriodPicker, PERIODS } from "./Board";
 
 type Tenant = Schemas["TenantIdleness"];

@@ -1,6 +1,5 @@
 import { createRoute, lazyRouteComponent as lazy } from "@tanstack/react-router";
-import { textParameters } from "../admin/parts";
-import { signedInRoute } from "../shell/routes";
+import { signedInRoute, textParameters } from "../shell/routes";
 
 const pages = () => import("./pages");
 const getParentRoute = () => signedInRoute;

@@ -8,9 +8,9 @@ import {
   TextInput,
 } from "@mantine/core";
 import { useState } from "react";
-import { DialogButton } from "../admin/parts";
 import { api, call, type Schemas } from "../api/client";
 import { useAction, useGet } from "../api/queries";
+import { DialogButton } from "../components/controls";
 import { Confirm, FormDialog } from "../components/dialogs";
 import { Page, Section, Surface } from "../components/Page";
 import { Loaded } from "../components/states";

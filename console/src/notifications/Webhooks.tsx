@@ -1,12 +1,13 @@
 import { Checkbox, Menu, MultiSelect, NativeSelect, TextInput } from "@mantine/core";
 import { Webhook as WebhookIcon } from "lucide-react";
 import { useState } from "react";
-import { AddButton, DialogItem, menuColumn, NAME_FIELD } from "../admin/parts";
 import { administers, useTenantPaths } from "../admin/tenants";
 import { api, call, type Schemas } from "../api/client";
 import { useAction, useAll, useGet } from "../api/queries";
+import { AddButton, DialogItem, menuColumn } from "../components/controls";
 import { type Column, DataTable, Stacked } from "../components/DataTable";
 import { Confirm, FormDialog, ShownOnce, useDialog } from "../components/dialogs";
+import { NAME_FIELD } from "../components/fields";
 import { Section } from "../components/Page";
 import { Empty } from "../components/states";
 import { Pill } from "../components/values";

@@ -1,6 +1,7 @@
 import { Menu, Text, UnstyledButton, useMantineColorScheme } from "@mantine/core";
-import { Link, useNavigate } from "@tanstack/react-router";
+import { Link, useLocation, useNavigate } from "@tanstack/react-router";
 import { Check, ChevronsUpDown, LogOut, Monitor, Moon, Sun } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { api } from "../api/client";
 import { useGet } from "../api/queries";
 import { setToken } from "../api/token";
@@ -18,9 +19,15 @@ const THEMES = [
 export function Navigation({ panels }: { panels: Panel[] }) {
   const me = useMe();
   const shown = panels.filter((panel) => panel.isFor(me) && panel.links.length);
+  const list = useRef<HTMLDivElement>(null);
+  const address = useLocation({ select: (location) => location.pathname });
+  // An admin's links do not all fit a low window.
+  useEffect(() => {
+    list.current?.querySelector("[aria-current=page]")?.scrollIntoView({ block: "nearest" });
+  }, [address]);
   return (
     <>
-      <div className={classes.links}>
+      <div ref={list} className={classes.links}>
         {shown.map((panel, index) => (
           <nav key={panel.title} aria-label={panel.title}>
             {index > 0 && <div className={classes.panelTitle}>{panel.title}</div>}

@@ -2,12 +2,12 @@ import { Checkbox, NativeSelect, Stack, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { api, type Schemas } from "../../api/client";
 import { useAll } from "../../api/queries";
+import { AddButton, DialogItem, Labelled } from "../../components/controls";
 import { type Column, DataTable, RowMenu, Stacked } from "../../components/DataTable";
 import { Confirm, FormDialog } from "../../components/dialogs";
 import { Section } from "../../components/Page";
 import { Pill } from "../../components/values";
 import { useMe } from "../../shell/me";
-import { AddButton, DialogItem, Labelled } from "../parts";
 import { useTenantPaths } from "../tenants";
 import { inWords } from "./fields";
 

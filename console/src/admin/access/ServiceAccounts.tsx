@@ -3,6 +3,7 @@ import { useForm } from "@mantine/form";
 import { Bot } from "lucide-react";
 import { api, call, type Schemas } from "../../api/client";
 import { useAction, useAll } from "../../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { Dialog, FormDialog } from "../../components/dialogs";
 import { Section } from "../../components/Page";
@@ -10,7 +11,6 @@ import { Empty } from "../../components/states";
 import { Pill } from "../../components/values";
 import { useMe } from "../../shell/me";
 import { KeyTable, NewKey } from "../../user/account/ApiKeys";
-import { AddButton, DialogItem, Labelled, menuColumn } from "../parts";
 import { organizationOf, useTenantPaths } from "../tenants";
 import { inWords, RoleSelect } from "./fields";
 

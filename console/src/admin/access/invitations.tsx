@@ -1,8 +1,8 @@
 import { api, call, type Schemas } from "../../api/client";
 import { notify } from "../../api/queries";
+import { DialogItem } from "../../components/controls";
 import { Confirm, ShownOnce, useDialog } from "../../components/dialogs";
 import { useMe } from "../../shell/me";
-import { DialogItem } from "../parts";
 
 type User = Schemas["User"];
 

@@ -3,12 +3,13 @@ import { useForm } from "@mantine/form";
 import { Box } from "lucide-react";
 import { api, call, type Schemas } from "../../api/client";
 import { useAll } from "../../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { Confirm, FormDialog } from "../../components/dialogs";
+import { NAME_FIELD } from "../../components/fields";
 import { Section } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { useMe } from "../../shell/me";
-import { AddButton, DialogItem, Labelled, menuColumn, NAME_FIELD } from "../parts";
 import { MIN_CUDA } from "./fields";
 
 type Image = Schemas["Image"];

@@ -3,15 +3,15 @@ import { useForm } from "@mantine/form";
 import { Shapes } from "lucide-react";
 import { api, call, type Schemas } from "../../api/client";
 import { useAction, useAll } from "../../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { Confirm, FormDialog } from "../../components/dialogs";
-import { CpuInput, SizeInput } from "../../components/fields";
+import { CpuInput, SizeInput, NAME_FIELD } from "../../components/fields";
 import { Section } from "../../components/Page";
 import { SliceGlyph } from "../../components/SliceGlyph";
 import { Empty } from "../../components/states";
 import { formatCpu, formatSize } from "../../format/quantities";
 import { useMe } from "../../shell/me";
-import { AddButton, DialogItem, Labelled, menuColumn, NAME_FIELD } from "../parts";
 
 type Preset = Schemas["Preset"];
 

@@ -3,12 +3,12 @@ import { useForm } from "@mantine/form";
 import { KeyRound } from "lucide-react";
 import { api, call, type Schemas } from "../../api/client";
 import { useAll } from "../../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { Confirm, FormDialog } from "../../components/dialogs";
 import { Section } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { useMe } from "../../shell/me";
-import { AddButton, DialogItem, Labelled, menuColumn } from "../parts";
 import { useTenantPaths } from "../tenants";
 
 type Registry = Schemas["Registry"];

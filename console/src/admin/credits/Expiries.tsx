@@ -3,12 +3,12 @@ import { useForm } from "@mantine/form";
 import { api, type Schemas } from "../../api/client";
 import { useAction, usePages } from "../../api/queries";
 import { DayInput, formatDay, LOCAL_ZONE, ZoneInput } from "../../components/calendar";
+import { DialogButton } from "../../components/controls";
 import { type Column, DataTable, RowButton, Stacked } from "../../components/DataTable";
 import { FormDialog } from "../../components/dialogs";
 import { Section } from "../../components/Page";
 import { Credits } from "../../components/values";
 import { useMe } from "../../shell/me";
-import { DialogButton } from "../parts";
 import { administers, levelOf, useTenantPaths } from "../tenants";
 
 type Expiry = Schemas["Expiry"];

@@ -4,6 +4,7 @@ import { Inbox } from "lucide-react";
 import { useState } from "react";
 import { api, type Schemas } from "../../api/client";
 import { useGet, usePages } from "../../api/queries";
+import { DialogButton } from "../../components/controls";
 import { type Column, DataTable, RowButton, Stacked } from "../../components/DataTable";
 import { FormDialog, useDialog } from "../../components/dialogs";
 import { CreditsInput } from "../../components/fields";
@@ -14,7 +15,6 @@ import { formatCredits } from "../../format/credits";
 import { capitalised } from "../../format/quantities";
 import { useMe } from "../../shell/me";
 import { AskForCredits } from "../../user/account/Funding";
-import { DialogButton } from "../parts";
 import { isAbove, levelOf, useTenantPaths } from "../tenants";
 
 type Request = Schemas["CreditRequest"];

@@ -2,6 +2,7 @@ import { NativeSelect, Radio, Stack, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { api } from "../../api/client";
 import { notify, useGet } from "../../api/queries";
+import { DialogButton } from "../../components/controls";
 import { FormDialog } from "../../components/dialogs";
 import { CreditsInput } from "../../components/fields";
 import {
@@ -14,7 +15,6 @@ import {
 } from "../../format/credits";
 import { plural } from "../../format/quantities";
 import { useMe } from "../../shell/me";
-import { DialogButton } from "../parts";
 import { administers, levelOf, organizationOf } from "../tenants";
 
 interface TransferProps {

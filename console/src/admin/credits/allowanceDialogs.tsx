@@ -3,9 +3,8 @@ import { useForm } from "@mantine/form";
 import { api, type Schemas } from "../../api/client";
 import { DayInput, LOCAL_ZONE, ZoneInput } from "../../components/calendar";
 import { FormDialog } from "../../components/dialogs";
-import { CreditsInput } from "../../components/fields";
+import { CreditsInput, changesOf } from "../../components/fields";
 import { useMe } from "../../shell/me";
-import { changesOf } from "../parts";
 import { UserInput } from "../people/userDialogs";
 import { isAbove, levelOf, useTenantPaths } from "../tenants";
 

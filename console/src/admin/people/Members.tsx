@@ -5,16 +5,6 @@ import { useState } from "react";
 import { api, call, type Schemas } from "../../api/client";
 import { useAction, useAll } from "../../api/queries";
 import { formatDay, lastDayBefore } from "../../components/calendar";
-import { type Column, DataTable, Stacked } from "../../components/DataTable";
-import { SearchInput } from "../../components/fields";
-import { Empty } from "../../components/states";
-import { Credits, Pill } from "../../components/values";
-import { formatTime } from "../../format/quantities";
-import { useMe } from "../../shell/me";
-import { inWords } from "../access/fields";
-import { SignInHelp } from "../access/invitations";
-import { TransferButtons, TransferDialog } from "../credits/TransferDialog";
-import { useBalances } from "../credits/wallets";
 import {
   AddButton,
   DialogButton,
@@ -22,8 +12,18 @@ import {
   Labelled,
   menuColumn,
   NoMatch,
-  useFilter,
-} from "../parts";
+} from "../../components/controls";
+import { type Column, DataTable, Stacked } from "../../components/DataTable";
+import { SearchInput } from "../../components/fields";
+import { Empty } from "../../components/states";
+import { Credits, Pill } from "../../components/values";
+import { formatTime } from "../../format/quantities";
+import { useMe } from "../../shell/me";
+import { useFilter } from "../../shell/routes";
+import { inWords } from "../access/fields";
+import { SignInHelp } from "../access/invitations";
+import { TransferButtons, TransferDialog } from "../credits/TransferDialog";
+import { useBalances } from "../credits/wallets";
 import { SelectionBar, useSelection } from "../selection";
 import { administers, levelOf, useTenantPaths, within } from "../tenants";
 import { RemoveUser, SetLastDay } from "./leaving";

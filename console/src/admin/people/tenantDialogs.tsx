@@ -3,8 +3,8 @@ import { useForm } from "@mantine/form";
 import { useNavigate } from "@tanstack/react-router";
 import { api, call } from "../../api/client";
 import { Confirm, FormDialog } from "../../components/dialogs";
+import { changesOf } from "../../components/fields";
 import { useMe } from "../../shell/me";
-import { changesOf } from "../parts";
 import {
   GLOBAL,
   groupPath,

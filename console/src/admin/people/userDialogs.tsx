@@ -5,10 +5,9 @@ import type { ComponentProps } from "react";
 import { api, call, type Schemas } from "../../api/client";
 import { useGet } from "../../api/queries";
 import { Confirm, FormDialog, ShownOnce, useDialog } from "../../components/dialogs";
-import { CreditsInput } from "../../components/fields";
+import { CreditsInput, changesOf } from "../../components/fields";
 import { useMe } from "../../shell/me";
 import { RoleSelect } from "../access/fields";
-import { changesOf } from "../parts";
 import { groupPath, organizationOf, useTenantPaths } from "../tenants";
 import { WEIGHT } from "./tenantDialogs";
 

@@ -9,7 +9,7 @@ import { Loaded } from "../../components/states";
 import { Pill } from "../../components/values";
 import { formatLimit, limitLabel } from "../../format/limits";
 import { useMe } from "../../shell/me";
-import { useFilter } from "../parts";
+import { useFilter } from "../../shell/routes";
 import { TargetPicker } from "../TargetPicker";
 import { administers, GLOBAL, homeOf, levelOf } from "../tenants";
 import { TenantTree } from "../TenantTree";

@@ -2,12 +2,13 @@ import { Button, SegmentedControl } from "@mantine/core";
 import { getRouteApi } from "@tanstack/react-router";
 import { Layers, X } from "lucide-react";
 import { usePages } from "../../api/queries";
+import { Choice, NoMatch, Toolbar } from "../../components/controls";
 import { SearchInput } from "../../components/fields";
 import { Page } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { capitalised } from "../../format/quantities";
+import { useFilter } from "../../shell/routes";
 import { SessionTable } from "../../user/sessions/SessionTable";
-import { Choice, NoMatch, Toolbar, useFilter } from "../parts";
 import { useTenantPaths } from "../tenants";
 
 const route = getRouteApi("/signed-in/admin/sessions");

@@ -1,9 +1,9 @@
 import { Menu, Text } from "@mantine/core";
 import { Link } from "@tanstack/react-router";
 import { Network } from "lucide-react";
-import { AddButton, DialogItem, Labelled, menuColumn } from "../../admin/parts";
 import type { Schemas } from "../../api/client";
 import { useAll } from "../../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { Page } from "../../components/Page";
 import { Empty } from "../../components/states";

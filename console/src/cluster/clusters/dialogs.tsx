@@ -1,10 +1,10 @@
 import { Anchor, Button, SegmentedControl, Stack, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useState } from "react";
-import { NAME_FIELD } from "../../admin/parts";
 import { api, call, type Schemas } from "../../api/client";
 import { useAll } from "../../api/queries";
 import { Confirm, Dialog, FormDialog, useCloseDialog, useDialog } from "../../components/dialogs";
+import { NAME_FIELD } from "../../components/fields";
 import { Notice } from "../../components/states";
 import { Copyable } from "../../components/values";
 

@@ -1,8 +1,8 @@
 import { getRouteApi } from "@tanstack/react-router";
 import { Layers } from "lucide-react";
-import { DialogButton } from "../../admin/parts";
 import type { Schemas } from "../../api/client";
 import { useGet } from "../../api/queries";
+import { DialogButton } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { ParentLink, RowLink } from "../../components/links";
 import { Page, Section, Surface } from "../../components/Page";

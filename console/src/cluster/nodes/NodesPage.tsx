@@ -1,7 +1,7 @@
 import { Text } from "@mantine/core";
 import { getRouteApi, useNavigate } from "@tanstack/react-router";
-import { DialogButton, DialogItem, menuColumn } from "../../admin/parts";
 import { SelectionBar, useSelection } from "../../admin/selection";
+import { DialogButton, DialogItem, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { RowLink } from "../../components/links";
 import { Page } from "../../components/Page";

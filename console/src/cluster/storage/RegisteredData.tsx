@@ -1,12 +1,13 @@
 import { NativeSelect, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { FolderInput } from "lucide-react";
-import { AddButton, DialogItem, Labelled, menuColumn, NAME_FIELD } from "../../admin/parts";
 import { useTenantPaths } from "../../admin/tenants";
 import { api, call, type Schemas } from "../../api/client";
 import { useAll } from "../../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { Confirm, FormDialog } from "../../components/dialogs";
+import { NAME_FIELD } from "../../components/fields";
 import { Section } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { StateBadge } from "../../components/values";

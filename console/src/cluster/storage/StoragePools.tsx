@@ -1,13 +1,13 @@
 import { Menu, NativeSelect, Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { Database } from "lucide-react";
-import { AddButton, DialogItem, Labelled, menuColumn, NAME_FIELD } from "../../admin/parts";
 import { useTenantPaths } from "../../admin/tenants";
 import { api, call, type Schemas } from "../../api/client";
 import { useAction, useAll } from "../../api/queries";
+import { AddButton, DialogItem, Labelled, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { Confirm, FormDialog } from "../../components/dialogs";
-import { SizeInput } from "../../components/fields";
+import { SizeInput, NAME_FIELD } from "../../components/fields";
 import { Section } from "../../components/Page";
 import { Empty } from "../../components/states";
 import { Meter } from "../../components/values";

@@ -1,15 +1,5 @@
-import {
-  Button,
-  NativeSelect,
-  NumberInput,
-  SimpleGrid,
-  Stack,
-  Text,
-  Textarea,
-  TextInput,
-} from "@mantine/core";
+import { NativeSelect, NumberInput, SimpleGrid, Stack, Textarea, TextInput } from "@mantine/core";
 import { useSetState } from "@mantine/hooks";
-import { useMutation } from "@tanstack/react-query";
 import { getRouteApi, useNavigate } from "@tanstack/react-router";
 import { useState } from "react";
 import { api, call, type Schemas } from "../../api/client";
@@ -17,13 +7,13 @@ import { refreshEverything, useAll } from "../../api/queries";
 import { useDialog } from "../../components/dialogs";
 import { ParentLink } from "../../components/links";
 import { Page, Section, Surface } from "../../components/Page";
-import { Loaded, Notice } from "../../components/states";
+import { Loaded } from "../../components/states";
 import { useMe } from "../../shell/me";
 import { ParameterFields } from "../recipes/ParameterFields";
 import { SecretsInput, VolumesInput } from "../start/pickers";
+import { QuotedForm } from "../start/QuotedForm";
 import { type Size, SizePicker } from "../start/SizePicker";
-import classes from "../start/start.module.css";
-import { Summary, useQuote } from "../start/Summary";
+import { useQuote } from "../start/Summary";
 import { KeyShown } from "./Keys";
 import { ScalingFields, USUAL_SCALING } from "./ScalingFields";
 
@@ -71,97 +61,78 @@ function DeployForm({ recipes }: { recipes: Schemas["Recipe"][] }) {
   const { volumes, members, secrets } = draft;
   const terms = { ...size, volumes, members, group: draft.group || undefined };
   const quote = useQuote(terms);
-  const deploy = useMutation({
-    mutationFn: async () => {
-      const command = recipe ? undefined : ["sh", "-c", draft.command];
-      const body = {
-        ...scaling,
-        model: draft.model.trim(),
-        name: draft.name.trim() || undefined,
-        recipe: recipe?.reference,
-        parameters: draft.parameters,
-        replica: { ...terms, secrets, command },
-      };
-      const made = await call(api.POST("/endpoints", { body }));
-      await navigate({ to: "/endpoints/$endpoint", params: { endpoint: made.id } });
-      refreshEverything();
-      // After the change of page, which closes dialogs.
-      setTimeout(() => show(<KeyShown value={made.key} />));
-    },
-  });
-  const refusal = deploy.error?.message;
+  const deploy = async () => {
+    const command = recipe ? undefined : ["sh", "-c", draft.command];
+    const body = {
+      ...scaling,
+      model: draft.model.trim(),
+      name: draft.name.trim() || undefined,
+      recipe: recipe?.reference,
+      parameters: draft.parameters,
+      replica: { ...terms, secrets, command },
+    };
+    const made = await call(api.POST("/endpoints", { body }));
+    await navigate({ to: "/endpoints/$endpoint", params: { endpoint: made.id } });
+    refreshEverything();
+    // After the change of page, which closes dialogs.
+    setTimeout(() => show(<KeyShown value={made.key} />));
+  };
   return (
-    <form
-      className={classes.layout}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!deploy.isPending) deploy.mutate();
-      }}
+    <QuotedForm
+      action="Deploy"
+      quoted="Each replica"
+      quote={quote}
+      onChoose={setSize}
+      onSubmit={deploy}
     >
-      <Stack gap="lg">
-        <Section title="What to serve">
-          <Surface>
-            <Stack>
-              <Model draft={draft} change={change} />
-              <NativeSelect
-                label="Engine"
-                description={recipe?.description ?? "Any OpenAI-compatible server."}
-                data={[
-                  ...recipes.map(({ reference, name }) => ({ value: reference, label: name })),
-                  { value: OWN_COMMAND, label: "A command of your own" },
-                ]}
-                value={engine}
-                onChange={({ target }) => {
-                  setEngine(target.value);
-                  change({ parameters: {} });
-                }}
-              />
-              {recipe ? (
-                <ParameterFields
-                  parameters={recipe.parameters.filter(({ name }) => name !== "model")}
-                  values={draft.parameters}
-                  onChange={(name, value) =>
-                    change({ parameters: { ...draft.parameters, [name]: value } })
-                  }
-                />
-              ) : (
-                <Textarea
-                  label="Command"
-                  placeholder='my-server --model "$ALIQUOT_MODEL" --port $PORT'
-                  required
-                  autosize
-                  spellCheck={false}
-                  value={draft.command}
-                  onChange={({ target }) => change({ command: target.value })}
-                />
-              )}
-            </Stack>
-          </Surface>
-        </Section>
-        <Section title="Size of a replica" description="Prices are in credits an hour.">
-          <SizePicker value={size} onChange={setSize} group={terms.group} />
-        </Section>
-        <Section title="Scaling">
-          <Surface>
-            <ScalingFields value={scaling} onChange={changeScaling} />
-          </Surface>
-        </Section>
-      </Stack>
-      <div className={classes.summary}>
-        <Surface p="lg">
+      <Section title="What to serve">
+        <Surface>
           <Stack>
-            <Text size="xs" c="dimmed" fw={550}>
-              Each replica
-            </Text>
-            <Summary quote={quote} onChoose={setSize} />
-            {refusal && refusal !== quote.error?.message && <Notice tone="bad">{refusal}</Notice>}
-            <Button type="submit" size="md" loading={deploy.isPending}>
-              Deploy
-            </Button>
+            <Model draft={draft} change={change} />
+            <NativeSelect
+              label="Engine"
+              description={recipe?.description ?? "Any OpenAI-compatible server."}
+              data={[
+                ...recipes.map(({ reference, name }) => ({ value: reference, label: name })),
+                { value: OWN_COMMAND, label: "A command of your own" },
+              ]}
+              value={engine}
+              onChange={({ target }) => {
+                setEngine(target.value);
+                change({ parameters: {} });
+              }}
+            />
+            {recipe ? (
+              <ParameterFields
+                parameters={recipe.parameters.filter(({ name }) => name !== "model")}
+                values={draft.parameters}
+                onChange={(name, value) =>
+                  change({ parameters: { ...draft.parameters, [name]: value } })
+                }
+              />
+            ) : (
+              <Textarea
+                label="Command"
+                placeholder='my-server --model "$ALIQUOT_MODEL" --port $PORT'
+                required
+                autosize
+                spellCheck={false}
+                value={draft.command}
+                onChange={({ target }) => change({ command: target.value })}
+              />
+            )}
           </Stack>
         </Surface>
-      </div>
-    </form>
+      </Section>
+      <Section title="Size of a replica" description="Prices are in credits an hour.">
+        <SizePicker value={size} onChange={setSize} group={terms.group} />
+      </Section>
+      <Section title="Scaling">
+        <Surface>
+          <ScalingFields value={scaling} onChange={changeScaling} />
+        </Surface>
+      </Section>
+    </QuotedForm>
   );
 }
 

@@ -1,18 +1,16 @@
-import { Button, Stack } from "@mantine/core";
 import { useSetState } from "@mantine/hooks";
-import { useMutation } from "@tanstack/react-query";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { useState } from "react";
 import { refreshEverything, useAll } from "../../api/queries";
 import { ParentLink } from "../../components/links";
 import { Page, Section, Surface } from "../../components/Page";
-import { Loaded, Notice } from "../../components/states";
+import { Loaded } from "../../components/states";
 import { ACTIONS, JobPlan, ONCE, submitPlanned } from "../jobs/JobPlan";
 import { BLANK, requestOf, termsOf } from "./draft";
 import { Program } from "./Program";
+import { QuotedForm } from "./QuotedForm";
 import { type Size, SizePicker } from "./SizePicker";
-import classes from "./start.module.css";
-import { Summary, useQuote } from "./Summary";
+import { useQuote } from "./Summary";
 
 export function StartPage() {
   const choices = useAll("/availability");
@@ -41,50 +39,35 @@ function StartForm({ preset }: { preset?: string }) {
   const [jobPlan, changePlan] = useSetState(ONCE);
   const plan = draft.kind === "job" ? jobPlan : ONCE;
   const quote = useQuote({ ...size, ...termsOf(draft) });
-  const start = useMutation({
-    mutationFn: async () => {
-      await navigate(await submitPlanned({ ...size, ...requestOf(draft) }, plan));
-      refreshEverything();
-    },
-  });
-  const refusal = start.error?.message;
+  const start = async () => {
+    await navigate(await submitPlanned({ ...size, ...requestOf(draft) }, plan));
+    refreshEverything();
+  };
   return (
-    <form
-      className={classes.layout}
-      onSubmit={(event) => {
-        event.preventDefault();
-        if (!start.isPending) start.mutate();
-      }}
+    <QuotedForm
+      action={
+        ACTIONS[plan.repeat] ??
+        (quote.data?.wait && !quote.error ? "Join the queue" : "Start session")
+      }
+      quote={quote}
+      onChoose={setSize}
+      onSubmit={start}
     >
-      <Stack gap="lg">
-        <Section title="Size" description="Prices are in credits an hour.">
-          <SizePicker value={size} onChange={setSize} group={draft.group || undefined} />
-        </Section>
-        <Section title="What to run">
+      <Section title="Size" description="Prices are in credits an hour.">
+        <SizePicker value={size} onChange={setSize} group={draft.group || undefined} />
+      </Section>
+      <Section title="What to run">
+        <Surface>
+          <Program draft={draft} change={change} />
+        </Surface>
+      </Section>
+      {draft.kind === "job" && (
+        <Section title="When to run it">
           <Surface>
-            <Program draft={draft} change={change} />
+            <JobPlan plan={plan} change={changePlan} />
           </Surface>
         </Section>
-        {draft.kind === "job" && (
-          <Section title="When to run it">
-            <Surface>
-              <JobPlan plan={plan} change={changePlan} />
-            </Surface>
-          </Section>
-        )}
-      </Stack>
-      <div className={classes.summary}>
-        <Surface p="lg">
-          <Stack>
-            <Summary quote={quote} onChoose={setSize} />
-            {refusal && refusal !== quote.error?.message && <Notice tone="bad">{refusal}</Notice>}
-            <Button type="submit" size="md" loading={start.isPending}>
-              {ACTIONS[plan.repeat] ??
-                (quote.data?.wait && !quote.error ? "Join the queue" : "Start session")}
-            </Button>
-          </Stack>
-        </Surface>
-      </div>
-    </form>
+      )}
+    </QuotedForm>
   );
 }

@@ -33,7 +33,7 @@ export function sizeOf({ preset, gpus, offering }: Schemas["Alternative"]): Size
   return gpus > 1 ? { gpus, offering } : { preset, offering };
 }
 
-interface SummaryProps {
+export interface SummaryProps {
   quote: ReturnType<typeof useQuote>;
   onChoose: (size: Size) => void;
 }

@@ -2,12 +2,11 @@ import { NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
 import { useForm, type UseFormReturnType } from "@mantine/form";
 import { useNavigate } from "@tanstack/react-router";
 import { useState } from "react";
-import { changesOf, NAME_FIELD } from "../../admin/parts";
 import { useTenantPaths } from "../../admin/tenants";
 import { api, type Schemas } from "../../api/client";
 import { LOCAL_ZONE, ZoneInput } from "../../components/calendar";
 import { Confirm, FormDialog } from "../../components/dialogs";
-import { CreditsInput } from "../../components/fields";
+import { CreditsInput, changesOf, NAME_FIELD } from "../../components/fields";
 import type { Workspace } from "./parts";
 
 type Values = Required<Omit<Schemas["WorkspaceCreate"], "group">>;

@@ -1,55 +1,14 @@
-/** Small pieces that the Admin and Cluster panels share. */
+/** The buttons, menus and filters around a list. */
 
 import { Button, type ButtonProps, Group, Menu, NativeSelect } from "@mantine/core";
-import { Outlet, useNavigate } from "@tanstack/react-router";
-import { Lock, Plus, SearchX } from "lucide-react";
+import { Plus, SearchX } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Column, RowMenu } from "../components/DataTable";
-import { useDialog } from "../components/dialogs";
-import { ButtonLink } from "../components/links";
-import { Page } from "../components/Page";
-import { Empty } from "../components/states";
-import { Pill } from "../components/values";
-import { type Me, useMe } from "../shell/me";
-import { textParameter } from "../shell/routes";
-import classes from "./admin.module.css";
-
-/** A route's `validateSearch`, for parameters that are all optional text. */
-export function textParameters<const N extends string>(...names: N[]) {
-  return (search: Record<string, unknown>) =>
-    Object.fromEntries(names.map((name) => [name, textParameter(search[name])])) as {
-      [K in N]?: string;
-    };
-}
-
-/** Changes some of the address's parameters in place. An empty one is dropped. */
-export function useFilter() {
-  const navigate = useNavigate();
-  return (name: string) => (value: string) =>
-    void navigate({
-      to: ".",
-      search: (last: object) => ({ ...last, [name]: value || undefined }),
-      replace: true,
-      resetScroll: false,
-    });
-}
-
-/** The component of a route whose pages only `who` can use. */
-export function onlyFor(who: string, isFor: (me: Me) => boolean) {
-  return function Restricted() {
-    if (isFor(useMe())) return <Outlet />;
-    return (
-      <Page title="Not open to you">
-        <Empty
-          icon={Lock}
-          tone="plain"
-          title={`This page is for ${who}`}
-          action={<ButtonLink to="/">Go to your sessions</ButtonLink>}
-        />
-      </Page>
-    );
-  };
-}
+import { type Column, RowMenu } from "./DataTable";
+import { useDialog } from "./dialogs";
+import { Empty } from "./states";
+import { Pill } from "./values";
+import { useMe } from "../shell/me";
+import classes from "./components.module.css";
 
 interface Opener {
   opens: ReactNode;
@@ -148,21 +107,4 @@ export function Labelled({
       {children}
     </Group>
   );
-}
-
-/** The API's rule for names, so that the browser can say so before anything is sent. */
-export const NAME_FIELD = {
-  label: "Name",
-  required: true,
-  autoComplete: "off",
-  pattern: String.raw`[A-Za-z0-9][A-Za-z0-9._\-]{0,62}`,
-  title: "Up to 63 letters, digits, dots, dashes and underscores",
-};
-
-/** What differs, so that a save neither undoes another admin's change nor fills the audit log. */
-export function changesOf<T extends object>(before: T, after: T): Partial<T> {
-  const changed = Object.entries(after).filter(
-    ([field, value]) => value !== before[field as keyof T],
-  );
-  return Object.fromEntries(changed) as Partial<T>;
 }

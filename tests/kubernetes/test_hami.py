@@ -11,8 +11,8 @@ from aliquot.runtimes.kubernetes.exporters import CardUse
 from aliquot.runtimes.kubernetes.manifests import Manifests
 from aliquot.runtimes.kubernetes.members import read_member
 from aliquot.runtimes.kubernetes.nodes import read_node
+from aliquot.runtimes.kubernetes.occupants import essentials, read_pod, report_nodes
 from aliquot.runtimes.kubernetes.settings import KubernetesSettings
-from aliquot.runtimes.kubernetes.tenants import essentials, read_pod, report_nodes
 from aliquot.runtimes.kubernetes.values import quantity
 from tests.support.runs import a_member, a_run
 

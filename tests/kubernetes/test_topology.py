@@ -1,6 +1,6 @@
 import json
 
-from aliquot.runtimes.kubernetes.tenants import report_nodes
+from aliquot.runtimes.kubernetes.occupants import report_nodes
 from tests.kubernetes.test_hami import a_card, hami_node
 
 

@@ -78,6 +78,7 @@ Until = Annotated[
 TimeZone = Annotated[
     str | None, typer.Option(metavar="ZONE", help="Such as Europe/Berlin; by default, UTC.")
 ]
+Description = Annotated[str | None, typer.Option(metavar="TEXT", help="What it is for.")]
 Newest = Annotated[int | None, typer.Option(metavar="N", help="Only the newest N.")]
 AllUsers = Annotated[
     bool, typer.Option("--all-users", help="Those of everyone whom you administer.")

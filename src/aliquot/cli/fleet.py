@@ -1,4 +1,4 @@
-"""Nodes and node pools, and checking that the books agree with them."""
+"""Nodes and node pools."""
 
 from collections import Counter
 from typing import Annotated
@@ -7,7 +7,7 @@ import typer
 
 from aliquot.cli import output, text
 from aliquot.cli.common import InCluster, Name, clearable, completing, connect
-from aliquot.client import AliquotError, Card, Node
+from aliquot.client import Card, Node
 from aliquot.model.api.fleet import Strategy
 
 node_app = typer.Typer()
@@ -196,30 +196,6 @@ def delete_node_pool(name: Name) -> None:
     with connect() as client:
         client.node_pools.delete(name)
     output.done(f"Deleted node pool {name}.")
-
-
-def check() -> None:
-    """Audit ledger, holds, capacity and what really runs; exit 0 only if all agree."""
-    with connect() as client:
-        report = client.check()
-    output.result(report)
-    output.table(
-        ["CHECK", "EXAMINED", "RESULT"],
-        (
-            [
-                one.name,
-                one.examined,
-                text.count(len(one.problems), "problem") if one.problems else "ok",
-            ]
-            for one in report.checks
-        ),
-    )
-    for one in report.checks:
-        for problem in one.problems:
-            output.say(f"{one.name}: {problem}")
-    if not report.ok:
-        failed = ", ".join(one.name for one in report.checks if one.problems)
-        raise AliquotError(f"The check found problems in: {failed}.", "check_failed")
 
 
 def _model(card: Card) -> str:

@@ -1,12 +1,12 @@
-"""Organizations, groups, users and the audit log."""
+"""Organizations, groups and users."""
 
 from typing import Annotated
 
 import typer
 
 from aliquot.cli import output, rosters, text
-from aliquot.cli.accounts import print_invitation
-from aliquot.cli.common import Newest, Since, TimeZone, Until, clearable, connect, parse_time
+from aliquot.cli.common import TimeZone, clearable, connect
+from aliquot.cli.sign_ups import print_invitation
 from aliquot.client import InvitedUser
 from aliquot.model.api.people import GroupRole
 
@@ -248,40 +248,6 @@ def link(email: Email) -> None:
     """Print a new one-time sign-in link, as for a forgotten password."""
     with connect() as client:
         _print_link(client.users.sign_in_link(email))
-
-
-def audit(
-    search: Annotated[str | None, typer.Argument(metavar="TEXT", help="Anywhere in it.")] = None,
-    actor: Annotated[str | None, typer.Option(metavar="EMAIL", help="Done by this user.")] = None,
-    action: Annotated[
-        str | None, typer.Option(metavar="PREFIX", help="Such as session or user.create.")
-    ] = None,
-    target: Annotated[str | None, typer.Option(metavar="NAME", help="Done to this.")] = None,
-    since: Since = None,
-    until: Until = None,
-    limit: Newest = None,
-) -> None:
-    """Search the audit log, newest first. --json adds each entry's details."""
-    with connect() as client:
-        entries = client.audit.list(
-            search,
-            actor=actor,
-            action=action,
-            target=target,
-            since=parse_time(since),
-            until=parse_time(until),
-            limit=limit,
-        )
-    output.listing(
-        entries,
-        {
-            "TIME": lambda entry: text.moment(entry.at),
-            "ACTOR": lambda entry: entry.actor,
-            "ACTION": lambda entry: entry.action,
-            "TARGET": lambda entry: entry.target,
-        },
-        "No entries match.",
-    )
 
 
 def _print_link(user: InvitedUser) -> None:

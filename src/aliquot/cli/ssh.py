@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from aliquot.cli import access, openssh, output, text
+from aliquot.cli import access, executing, openssh, output, text
 from aliquot.cli.common import SessionArgument, connect
 from aliquot.cli.options import ends_with_command
 from aliquot.cli.ssh_proxy import SUFFIX
@@ -143,8 +143,8 @@ def ssh(
             if arguments and arguments[0].startswith("-"):
                 raise ConflictError(lack)
             output.note(f"{lack} Using `aliquot exec` in its place.")
-            access.execute(
-                found.id, [*access.SHELL, *(["-c", " ".join(arguments)] * bool(arguments))]
+            executing.execute(
+                found.id, [*executing.SHELL, *(["-c", " ".join(arguments)] * bool(arguments))]
             )
         options = [f"-o{name}={value}" for name, value in openssh.prepare(client, keys)]
     argv = [str(program), *options, found.id + SUFFIX, *arguments]

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from aliquot.cli import output, text
-from aliquot.cli.common import TimeZone, clearable, completing, connect
+from aliquot.cli.common import Description, TimeZone, clearable, completing, connect
 from aliquot.client import Workspace
 from aliquot.model.api.workspaces import AtBudget, BudgetPeriod
 
@@ -20,7 +20,6 @@ Ref = Annotated[
     ),
 ]
 Group = Annotated[str | None, typer.Option(metavar="ORG/GROUP", help="Of this group.")]
-Description = Annotated[str | None, typer.Option(metavar="TEXT", help="What it is for.")]
 Budget = Annotated[str | None, typer.Option(metavar="N", help="Credits in a period, or none.")]
 Period = Annotated[BudgetPeriod | None, typer.Option(help="Of the budget; by default, month.")]
 Action = Annotated[

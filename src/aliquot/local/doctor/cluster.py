@@ -10,8 +10,8 @@ from aliquot.runtimes.kubernetes.api import Api
 from aliquot.runtimes.kubernetes.dra import PublishedCards
 from aliquot.runtimes.kubernetes.names import API_VERSION, Object, path
 from aliquot.runtimes.kubernetes.nodes import Node, read_node
+from aliquot.runtimes.kubernetes.occupants import read_pod
 from aliquot.runtimes.kubernetes.settings import KubernetesSettings
-from aliquot.runtimes.kubernetes.tenants import read_pod
 
 _DEFAULT_CLASS = "storageclass.kubernetes.io/is-default-class"
 _NAMED_AT_MOST = 5

@@ -12,8 +12,8 @@ from aliquot.runtimes.kubernetes.dra import PublishedCards
 from aliquot.runtimes.kubernetes.logs import Archive
 from aliquot.runtimes.kubernetes.mirror import Key, Mirror
 from aliquot.runtimes.kubernetes.nodes import Node, read_node
+from aliquot.runtimes.kubernetes.occupants import Pod, read_pod
 from aliquot.runtimes.kubernetes.tenancy import Namespaces
-from aliquot.runtimes.kubernetes.tenants import Pod, read_pod
 from aliquot.runtimes.kubernetes.volumes import Volumes
 from aliquot.runtimes.settings import RuntimeSettings
 

@@ -14,8 +14,8 @@ from aliquot.runtimes.kubernetes.cluster import Cluster
 from aliquot.runtimes.kubernetes.logs import Excerpt
 from aliquot.runtimes.kubernetes.members import MemberState, Verdict, read_member
 from aliquot.runtimes.kubernetes.names import Object
+from aliquot.runtimes.kubernetes.occupants import essentials
 from aliquot.runtimes.kubernetes.record import Record
-from aliquot.runtimes.kubernetes.tenants import essentials
 
 log = logging.getLogger(__name__)
 

@@ -17,10 +17,10 @@ from aliquot.runtimes.kubernetes.manifests import Manifests, claim_of
 from aliquot.runtimes.kubernetes.members import Verdict
 from aliquot.runtimes.kubernetes.mirror import Key, Mirror
 from aliquot.runtimes.kubernetes.nodes import Node
+from aliquot.runtimes.kubernetes.occupants import Pod, report_nodes
 from aliquot.runtimes.kubernetes.pods import release
 from aliquot.runtimes.kubernetes.record import Record
 from aliquot.runtimes.kubernetes.runs import Run
-from aliquot.runtimes.kubernetes.tenants import Pod, report_nodes
 from aliquot.runtimes.kubernetes.usage import Usage
 from aliquot.runtimes.settings import RuntimeSettings
 

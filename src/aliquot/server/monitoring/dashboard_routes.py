@@ -6,7 +6,7 @@ from aliquot.model.api.dashboards import Dashboard, DashboardCreate, DashboardUp
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.monitoring import dashboards
 from aliquot.server.monitoring.monitor import monitor_of
-from aliquot.server.monitoring.ready import READY, ready_dashboard, ready_dashboards
+from aliquot.server.monitoring.ready_made import READY, ready_dashboard, ready_dashboards
 from aliquot.server.monitoring.tables import DashboardRow
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Paging

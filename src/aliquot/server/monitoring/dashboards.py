@@ -18,7 +18,7 @@ from aliquot.model.ids import is_id
 from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.monitoring.monitor import Monitor
-from aliquot.server.monitoring.ready import READY
+from aliquot.server.monitoring.ready_made import READY
 from aliquot.server.monitoring.sight import can_see, require_labels
 from aliquot.server.monitoring.tables import DashboardRow, Layout
 from aliquot.server.tenancy.tables import GroupRow

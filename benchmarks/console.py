@@ -19,53 +19,13 @@ from random import Random
 
 from benchmarks.console_frames import compare
 from benchmarks.fleet.aliquot_server import Platform, running_platform
-from benchmarks.fleet.trace import Node, Task
+from benchmarks.fleet.operator import Operator
+from benchmarks.fleet.trace import Node, small_task
 
 MODELS = (("A100", 8), ("V100", 8), ("T4", 2), ("A10", 4))
 HEARTBEAT_SECONDS = 15
 # Just large enough that every page has something to scroll.
 SMALL_NODES, SMALL_SESSIONS = 100, 800
-
-
-def a_task(random: Random) -> Task:
-    share = random.choice((62, 125, 250, 250, 500, 1000))
-    return Task(8 * share, 32 * share, 1, share)
-
-
-class Operator:
-    """Says that every run which it has been given is running."""
-
-    def __init__(self, platform: Platform, random: Random) -> None:
-        self._platform = platform
-        self._random = random
-        self._told = 0
-        self.started: dict[str, tuple[float, dict]] = {}
-
-    async def start_new(self) -> None:
-        new = [spec for _, spec in self._platform.runs[self._told :]]
-        self._told += len(new)
-        self.started |= {spec["id"]: (time.monotonic(), spec) for spec in new}
-        await self._platform.report(runs=[{"id": spec["id"], "state": "running"} for spec in new])
-
-    async def finish_one(self) -> None:
-        id_ = self._random.choice(list(self.started))
-        ended = {"state": "ended", "cause": "exited", "members": [{"rank": 0, "exit_code": 0}]}
-        await self._platform.report(runs=[{"id": id_, "running_ms": self._age(id_), **ended}])
-        del self.started[id_]
-
-    async def measure(self) -> None:
-        measures = [
-            {
-                "run_id": id_,
-                "running_ms": self._age(id_),
-                "card_percent": spec["members"][0]["cores"] / 100 * self._random.random(),
-            }
-            for id_, (_, spec) in self.started.items()
-        ]
-        await self._platform.report(measures=measures)
-
-    def _age(self, id_: str) -> int:
-        return int(1000 * (time.monotonic() - self.started[id_][0]))
 
 
 async def median_ms(call: Callable[[], Awaitable[object]]) -> float:
@@ -103,9 +63,9 @@ async def churn(platform: Platform, operator: Operator, random: Random) -> None:
     while True:
         for _ in range(HEARTBEAT_SECONDS):
             await asyncio.sleep(1)
-            await operator.finish_one()
-            await platform.submit(0, a_task(random))
-            await operator.start_new()
+            await operator.finish(random.choice(list(operator.started)))
+            await platform.submit(0, small_task(random))
+            await operator.obey()
         await operator.measure()
 
 
@@ -121,10 +81,10 @@ async def busy_fleet(nodes: int, sessions: int) -> AsyncIterator[Platform]:
                     for index, (model, cards) in enumerate(kinds)
                 ]
             )
-            await platform.submit_all([a_task(random) for _ in range(sessions)])
+            await platform.submit_all([small_task(random) for _ in range(sessions)])
             await platform.received(sessions)
             operator = Operator(platform, random)
-            await operator.start_new()
+            await operator.obey()
             await operator.measure()
             churning = tasks.create_task(churn(platform, operator, random))
             yield platform

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import hashlib
 import itertools
 import os
 import secrets
@@ -9,7 +10,7 @@ import socket
 import subprocess
 import sys
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Coroutine
 from pathlib import Path
 
 import aiohttp
@@ -26,6 +27,11 @@ API = "/api/v1"
 
 def bearer(key: str) -> dict[str, str]:
     return {"Authorization": f"Bearer {key}"}
+
+
+def derived_key(admin_key: str, holder: str) -> str:
+    """So that whoever has kept a fleet and its admin's key has every other key too."""
+    return hashlib.sha256(f"{admin_key} {holder}".encode()).hexdigest()
 
 
 def node_report(node: Node, fault: str | None) -> dict:
@@ -58,16 +64,22 @@ class Platform:
         self.process = process
         self.runs: list[tuple[float, dict]] = []
         """When the operator received each, and its spec."""
-        self._http = http
+        self.to_stop: list[str] = []
+        self.volumes: list[str] = []
+        """Like `to_stop`, the ids that the operator has been sent. Whoever acts on one takes it."""
+        self.http = http
+        self.admin_key = admin_key
+        self.gateway_key = derived_key(admin_key, "gateway")
         self._admin = bearer(admin_key)
-        self._operator_key = secrets.token_hex(24)
+        self._operator_key = derived_key(admin_key, "operator")
+        self._stream = secrets.token_hex(8)
         self._users: list[dict[str, str]] = []
         self._sequence = itertools.count()
         self._reporting = asyncio.Lock()
         self._news = asyncio.Event()
 
     async def admin(self, method: str, path: str, **body) -> dict:
-        return await call(self._http, method, API + path, headers=self._admin, json=body or None)
+        return await call(self.http, method, API + path, headers=self._admin, json=body or None)
 
     async def set_up(self) -> None:
         """Each client is a user with a wallet and a quota, in one of four groups with a cap."""
@@ -82,28 +94,32 @@ class Platform:
             )
             self._users.append(bearer((await self.admin("POST", "/keys", user=email))["key"]))
         await self.admin("PATCH", "/policy?target=global", max_sessions=10**5, max_vram_mib=2**36)
+        await self.join()
+
+    async def join(self) -> None:
         token = (await self.admin("POST", "/clusters", name="fleet"))["join_token"]
-        keys = {"operator_key": self._operator_key, "gateway_key": secrets.token_hex(24)}
-        await call(self._http, "POST", sync.JOIN_PATH, json={"token": token, **keys})
+        keys = {"operator_key": self._operator_key, "gateway_key": self.gateway_key}
+        await call(self.http, "POST", sync.JOIN_PATH, json={"token": token, **keys})
 
     async def report(self, **fields) -> None:
         async with self._reporting:
-            body = {"stream": "benchmark", "sequence": next(self._sequence), **fields}
+            body = {"stream": self._stream, "sequence": next(self._sequence), **fields}
             await call(
-                self._http, "POST", sync.REPORT_PATH, headers=bearer(self._operator_key), json=body
+                self.http, "POST", sync.REPORT_PATH, headers=bearer(self._operator_key), json=body
             )
 
     async def send_readings(self, body: str) -> None:
         headers = {**bearer(self._operator_key), "Content-Type": "application/json"}
-        await call(self._http, "PUT", READINGS_PATH, headers=headers, data=body)
+        await call(self.http, "PUT", READINGS_PATH, headers=headers, data=body)
 
-    async def report_nodes(self, nodes: list[Node], fault: str | None = None) -> None:
+    async def report_nodes(self, nodes: list[Node], fault: str | None = None, **more) -> None:
         facts = {"runtime": "kubernetes", "enforcement": "hami", "storage_classes": ["standard"]}
-        await self.report(full=True, facts=facts, nodes=[node_report(n, fault) for n in nodes])
+        reports = [node_report(node, fault) for node in nodes]
+        await self.report(full=True, facts=facts, nodes=reports, **more)
 
     async def submit(self, client: int, task: Task) -> None:
         headers = {**self._users[client], "Idempotency-Key": secrets.token_hex(16)}
-        await call(self._http, "POST", f"{API}/sessions", headers=headers, json=request_body(task))
+        await call(self.http, "POST", f"{API}/sessions", headers=headers, json=request_body(task))
 
     async def submit_all(self, tasks: list[Task]) -> None:
         await share_out(tasks, self.submit)
@@ -123,7 +139,7 @@ class Platform:
         while True:
             query = {"wait": 30, **cursor}
             reply = await call(
-                self._http,
+                self.http,
                 "GET",
                 sync.DESIRED_PATH,
                 headers=bearer(self._operator_key),
@@ -134,6 +150,8 @@ class Platform:
                 if spec["id"] not in known:
                     known.add(spec["id"])
                     self.runs.append((time.perf_counter(), spec))
+            self.to_stop += [run["spec"]["id"] for run in reply["runs"] if run["want"] == "stopped"]
+            self.volumes += [volume["id"] for volume in reply["volumes"]]
             self._news.set()
 
     async def beat(self) -> None:
@@ -147,12 +165,11 @@ class Platform:
 
 
 @contextlib.asynccontextmanager
-async def running_platform(
-    folder: Path, database: str | None, **variables: str
+async def running_server(
+    folder: Path, database: str | None, key: str, **variables: str
 ) -> AsyncIterator[Platform]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    key = secrets.token_hex(24)
     command = [
         sys.executable,
         "-m",
@@ -162,25 +179,43 @@ async def running_platform(
         f"--port={port}",
     ]
     env = {**os.environ, "ALIQUOT_ADMIN_KEY": key, "ALIQUOT_DATABASE_URL": database or ""}
+    env["ALIQUOT_REQUESTS_PER_SECOND"] = "0"  # a few clients stand for many people
     server = await asyncio.create_subprocess_exec(
         *command, env=env | variables, stdout=subprocess.DEVNULL
     )
     try:
-        async with aiohttp.ClientSession(f"http://127.0.0.1:{port}") as http:
+        async with aiohttp.ClientSession(
+            f"http://127.0.0.1:{port}",
+            connector=aiohttp.TCPConnector(limit=0),
+            timeout=aiohttp.ClientTimeout(sock_read=300),
+        ) as http:
             while server.returncode is None:
                 with contextlib.suppress(aiohttp.ClientError):
                     async with http.get("/healthz"):
                         break
                 await asyncio.sleep(0.1)
-            platform = Platform(http, key, psutil.Process(server.pid))
-            await platform.set_up()
-            tasks = [asyncio.create_task(platform.follow()), asyncio.create_task(platform.beat())]
-            try:
-                yield platform
-            finally:
-                for task in tasks:
-                    task.cancel()
+            yield Platform(http, key, psutil.Process(server.pid))
     finally:
         with contextlib.suppress(ProcessLookupError):
             server.terminate()
         await server.wait()
+
+
+@contextlib.asynccontextmanager
+async def alongside(*work: Coroutine) -> AsyncIterator[None]:
+    """Runs each while the block does. If one fails, so does the block."""
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(each) for each in work]
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+@contextlib.asynccontextmanager
+async def running_platform(
+    folder: Path, database: str | None, **variables: str
+) -> AsyncIterator[Platform]:
+    async with running_server(folder, database, secrets.token_hex(24), **variables) as platform:
+        await platform.set_up()
+        async with alongside(platform.follow(), platform.beat()):
+            yield platform

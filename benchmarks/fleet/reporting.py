@@ -31,16 +31,17 @@ def readings(nodes: list[Node], random: Random) -> str:
     return json.dumps({"nodes": list(map(node, nodes))})
 
 
+async def keep_sending_readings(platform: Platform, nodes: list[Node]) -> None:
+    random = Random(1)
+    for body in itertools.cycle([readings(nodes, random) for _ in range(3)]):
+        await platform.send_readings(body)
+        await asyncio.sleep(READINGS_EVERY_SECONDS)
+
+
 async def keep_reporting(platform: Platform, nodes: list[Node]) -> None:
     """Until cancelled, at the real operator's pace."""
     random, began = Random(1), time.monotonic()
-    bodies = itertools.cycle([readings(nodes, random) for _ in range(3)])
     run_ids = [spec["id"] for _, spec in platform.runs]
-
-    async def read() -> None:
-        while True:
-            await platform.send_readings(next(bodies))
-            await asyncio.sleep(READINGS_EVERY_SECONDS)
 
     async def beat() -> None:
         while True:
@@ -50,7 +51,7 @@ async def keep_reporting(platform: Platform, nodes: list[Node]) -> None:
             await platform.report(measures=measures)
             await asyncio.sleep(heartbeat_ms(len(run_ids)) / 1000)
 
-    await asyncio.gather(read(), beat())
+    await asyncio.gather(keep_sending_readings(platform, nodes), beat())
 
 
 async def until_recorded(platform: Platform, cards: int) -> None:

@@ -4,6 +4,7 @@ import csv
 import itertools
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,12 @@ class Task:
     cards: int
     card_milli: int
     model: str | None = None
+
+
+def small_task(random: Random) -> Task:
+    """A third of a card on average, so that 10,000 fit on the trace's nodes."""
+    share = random.choice((62, 125, 250, 250, 500, 1000))
+    return Task(8 * share, 32 * share, 1, share)
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

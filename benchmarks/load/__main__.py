@@ -1,0 +1,149 @@
+"""Do common calls stay quick, and memory flat, with 10,000 users and sessions on 1,213 nodes?
+
+Usage: python -m benchmarks.load TRACES_FOLDER [--parts calls memory] [--keep FOLDER]
+
+Exits 1 if a call's median or 95th percentile is over twice that on a tenth of the fleet, or if the
+server's memory goes on growing.
+"""
+
+import argparse
+import asyncio
+import gc
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import uvloop
+
+from benchmarks.fleet.aliquot_server import alongside
+from benchmarks.load.building import Fleet, built, plan_fleet
+from benchmarks.load.calls import WHOLE_FLEET, keep_calling, timed
+from benchmarks.load.living import Living, living
+
+SCALE = 10
+TARGET_RATIO = 2
+TARGET_GROWTH = 0.03
+WARM_UP_SECONDS = 30
+WHOLE_FLEET_ROUNDS = 3
+
+Times = dict[str, list[float]]
+
+
+async def require_sound(life: Living) -> None:
+    await life.operator.measure()
+    if not (check := await life.ask(None, "GET", "/check"))["ok"]:
+        raise SystemExit(f"`check` failed: {str(check)[:2000]}")
+
+
+def cpu_seconds(life: Living) -> float:
+    return sum(life.platform.process.cpu_times()[:2])
+
+
+async def time_calls(
+    fleet: Fleet, folder: Path, options: argparse.Namespace
+) -> tuple[Times, Times]:
+    """Of the common calls, and then of those on the whole fleet."""
+    async with living(fleet, folder, options.endings) as life:
+        gc.freeze()  # or this process's own collections would count as the server's time
+        await keep_calling(life, options.rate, min(WARM_UP_SECONDS, options.seconds))
+        cpu_before = cpu_seconds(life)
+        common = await keep_calling(life, options.rate, options.seconds)
+        print(
+            f"{len(fleet.people):,} users, {len(life.operator.started):,} running sessions and "
+            f"{len(fleet.nodes):,} nodes: {sum(map(len, common.values())):,} calls, with the "
+            f"server at {(cpu_seconds(life) - cpu_before) / options.seconds:.0%} of a core",
+            flush=True,
+        )
+        whole = {
+            name: [await timed(call, life) for _ in range(WHOLE_FLEET_ROUNDS)]
+            for name, call in WHOLE_FLEET.items()
+        }
+        await require_sound(life)
+    return common, whole
+
+
+def percentile(times: list[float], percent: int) -> float:
+    return 1000 * sorted(times)[len(times) * percent // 100]
+
+
+def compare(name: str, small: list[float], large: list[float]) -> bool:
+    pairs = [(percentile(small, percent), percentile(large, percent)) for percent in (50, 95)]
+    met = all(ours <= TARGET_RATIO * peer for peer, ours in pairs)
+    figures = "".join(f"{peer:10.1f}{ours:8.1f}{ours / peer:7.2f}" for peer, ours in pairs)
+    print(f"{name:<38}{figures}{'' if met else '  MISSED'}")
+    return met
+
+
+async def calls_part(store: Path, options: argparse.Namespace) -> bool:
+    fleets = [plan_fleet(options.traces, divisor) for divisor in (SCALE, 1)]
+    folders = [await built(fleet, store) for fleet in fleets]
+    # One after the other, so that neither server's background work slows the other's calls.
+    (small, small_whole), (large, large_whole) = [
+        await time_calls(fleet, folder, options)
+        for fleet, folder in zip(fleets, folders, strict=True)
+    ]
+    print(f"{'Milliseconds':<38}{'median':>25}{'95th percentile':>25}")
+    print(" " * 38 + f"{'a tenth':>10}{'full':>8}{'ratio':>7}" * 2)
+    met = [compare(name, small[name], large[name]) for name in small]
+    pooled = ([one for some in times.values() for one in some] for times in (small, large))
+    met.append(compare("all calls", *pooled))
+    print(f"\n{'On the whole fleet':<38}{'a tenth':>10}{'full':>8}{'ratio / 10':>12}")
+    for name in WHOLE_FLEET:
+        peer, ours = percentile(small_whole[name], 50), percentile(large_whole[name], 50)
+        print(f"{name:<38}{peer:10.1f}{ours:8.1f}{ours / peer / SCALE:12.2f}")
+    return all(met)
+
+
+async def memory_part(store: Path, options: argparse.Namespace) -> bool:
+    async def watch() -> None:
+        began = time.monotonic()
+        while True:
+            await asyncio.sleep(1)
+            resident.append(life.platform.process.memory_info().rss / 2**20)
+            if len(resident) % 60 == 0:
+                minutes, last = (time.monotonic() - began) / 60, statistics.median(resident[-60:])
+                print(f"{minutes:4.0f} min{last:7.1f} MiB", flush=True)
+
+    fleet, resident, seconds = plan_fleet(options.traces, 1), [], 60 * options.minutes
+    async with living(fleet, await built(fleet, store), options.endings) as life:
+        cpu_before = cpu_seconds(life)
+        async with alongside(watch()):
+            await keep_calling(life, options.rate / 2, seconds)
+        print(
+            f"{len(life.platform.runs) - len(fleet.people):,} runs came and went, with the server "
+            f"at {(cpu_seconds(life) - cpu_before) / seconds:.0%} of a core and at most "
+            f"{life.platform.peak_mib():.0f} MiB"
+        )
+        await require_sound(life)
+    third = len(resident) // 3
+    middle, last = statistics.median(resident[third:-third]), statistics.median(resident[-third:])
+    met = last <= middle * (1 + TARGET_GROWTH)
+    print(
+        f"Median of the middle third {middle:.1f} MiB, of the last {last:.1f} MiB: "
+        f"{last / middle - 1:+.1%}, target <= {TARGET_GROWTH:.0%}{'' if met else '  MISSED'}"
+    )
+    return met
+
+
+PARTS = {"calls": calls_part, "memory": memory_part}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("traces", type=Path)
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=["calls"])
+    parser.add_argument("--seconds", type=float, default=300, help="of calls, at each size")
+    parser.add_argument("--minutes", type=float, default=30, help="of watching memory")
+    parser.add_argument("--rate", type=float, default=30, help="calls a second; half for memory")
+    parser.add_argument("--endings", type=float, default=2, help="runs that finish, a second")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep built fleets for reuse")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        store = options.keep or Path(scratch)
+        return int(not all([uvloop.run(PARTS[part](store, options)) for part in options.parts]))  # noqa: C419
+
+
+if __name__ == "__main__":
+    sys.exit(main())

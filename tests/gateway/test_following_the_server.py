@@ -157,7 +157,7 @@ async def test_it_stops_cleanly_with_every_kind_of_connection_open(own_rig):
         assert tunnelled.get(tunnel.link()).is_success
         async with rig.socket(rig.browser(run), "/socket"):
             assert rig.stop_gateway() == 0
-    with pytest.raises(UnavailableError, match="connection to the session was lost"):
+    with pytest.raises(UnavailableError, match="gateway is stopping"):
         await command
     assert rig.state(run) == "running"
     assert len(rig.log.read_text().splitlines()) == 1

@@ -249,6 +249,15 @@ def test_prefill_reads_the_prompt_and_decode_is_told_where_its_blocks_are(up, ha
     up.admin.endpoints.delete(handoff)
 
 
+def test_a_gateway_that_is_stopped_ends_each_stream_with_an_error(two, tmp_path):
+    script = {"gate": str(tmp_path / "never"), "gate_at": 1}
+    with two.chat(None, script, stream=True) as stream:
+        next(stream)
+        two.up.programs()["gateway"].terminate()
+        with pytest.raises(openai.APIError, match="The gateway is stopping"):
+            next(stream)
+
+
 def test_serve_says_why_a_server_does_not_start(up):
     script = "import sys; sys.exit(f'no weights at port {int(sys.argv[1])}')"
     done = up.shell.run("serve", "m", "--", sys.executable, "-c", script, "$PORT", expect=1)

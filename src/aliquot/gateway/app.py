@@ -100,6 +100,7 @@ class Gateway:
 
     async def close(self) -> None:
         self.server.pre_shutdown()
+        self.directory.close()
         await self.server.shutdown(timeout=0.2)
         self.endpoints.close()
         self._pool.close()

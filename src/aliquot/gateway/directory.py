@@ -66,6 +66,7 @@ class Directory:
         self._ended: deque[str] = deque()
         self._revoked: frozenset[str] = frozenset()
         self._admitted: dict[asyncio.Timeout, Grant] = {}
+        self._is_closed = False
         self._changed = asyncio.Event()
 
     def apply(self, news: Routes) -> None:
@@ -103,6 +104,13 @@ class Directory:
                     deadline.reschedule(0)
         self._changed.set()
         self._changed = asyncio.Event()
+
+    def close(self) -> None:
+        """Breaks off all admitted work, so that each caller can be told why."""
+        self._is_closed = True
+        for deadline in self._admitted:
+            if not deadline.expired():
+                deadline.reschedule(0)
 
     def _replace_apps(self, routes: list[Route]) -> bool:
         """Whether there were any. All go before any come, since a port can pass between two."""
@@ -244,10 +252,12 @@ class Directory:
         return is_welcome and owner_id not in self._revoked
 
     def _check(self, grant: Grant) -> None:
-        if not self.allows(grant):
+        if self._is_closed or not self.allows(grant):
             raise self._why_ended(grant)
 
     def _why_ended(self, grant: Grant) -> AliquotError:
+        if self._is_closed:
+            return UnavailableError("The gateway is stopping: try again.", "gateway_stopping")
         if grant.app_id and not self._may_open(grant):
             return ForbiddenError(
                 "This app was removed, or is no longer shared with you.", "access_ended"

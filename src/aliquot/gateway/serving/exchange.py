@@ -50,6 +50,7 @@ class Exchange:
         self._prompt = prompt_of(body, self._salt)
         self.estimated_tokens = -(-self._prompt.size // CHARACTERS_PER_TOKEN)
         self._wants_usage = bool(options.get("include_usage"))
+        self._failed_sends = 0
         self._answer: Answer | None = None
         self._cached_at_prefill: int | None = None
         self.response: web.StreamResponse | None = None
@@ -63,10 +64,10 @@ class Exchange:
         return use
 
     async def run(self, request: web.BaseRequest) -> web.StreamResponse:
-        endpoint, sends = self._endpoint, 0
+        endpoint = self._endpoint
         while True:
             now = asyncio.get_running_loop().time()
-            began = now if sends else self._began
+            began = now if self._failed_sends else self._began
             replicas = await endpoint.wait_for_replicas(began + endpoint.route.wait_seconds)
             try:
                 with contextlib.ExitStack() as claims:
@@ -74,7 +75,7 @@ class Exchange:
             except NotSentError:
                 continue
             except UpstreamError as error:
-                sends += 1
+                sends = self._failed_sends = self._failed_sends + 1
                 if self.response or sends == _MAX_SENDS:
                     when = "in the middle of its answer" if self.response else f"{sends} times"
                     raise BadGatewayError(f"A replica failed {when}: {error}.") from error
@@ -90,7 +91,8 @@ class Exchange:
         self._cached_at_prefill = None
         if prefills and self._path != EMBEDDINGS and handoff.is_one_sequence(body):
             body = await self._prefill(body, prefills, claims)
-        call = replica.call(self._path, to_json(body), [(REQUEST_ID_HEADER, self._id)])
+        sent = [(REQUEST_ID_HEADER, self._id)]
+        call = replica.call(self._path, to_json(body), sent, can_move=self._can_move)
         del body
         self._answer = answer = Answer(self.estimated_tokens, self._wants_usage)
         with _doubting(replica):
@@ -112,6 +114,11 @@ class Exchange:
         kind = "application/json"
         return web.Response(status=reply.status, body=content, headers=headers, content_type=kind)
 
+    def _can_move(self) -> bool:
+        """Only once: an engine that does one long answer at a time seems hung too."""
+        is_untouched = self.response is None and not self._failed_sends
+        return is_untouched and bool(self._endpoint.ready("decode"))
+
     def _pick(self, replicas: list[Replica], claims: contextlib.ExitStack) -> tuple[Replica, Claim]:
         endpoint = self._endpoint
         replica, claim = endpoint.picker.pick(endpoint.route.routing, replicas, self._prompt)
@@ -127,7 +134,7 @@ class Exchange:
         asked = to_json(handoff.for_prefill(body, prefill, transfer_id))
         headers = [(REQUEST_ID_HEADER, self._id), *handoff.headers_for(prefill)]
         with _doubting(prefill):
-            async with prefill.call(self._path, asked, headers) as reply:
+            async with prefill.call(self._path, asked, headers, can_move=self._can_move) as reply:
                 _require_available(reply)
                 content = await read_whole(reply)
         claim.answering()

@@ -38,7 +38,7 @@ class Replica(Load):
         self.has_answered = False
         """Whether a caller has had anything from it since its latest check began."""
         self._access, self._pool, self._on_change = access, pool, on_change
-        self._open: set[Connection] = set()
+        self._open: dict[Connection, Callable[[], bool]] = {}
         self._doubted = asyncio.Event()
         self._checking = asyncio.create_task(self._check_forever())
 
@@ -60,12 +60,20 @@ class Replica(Load):
 
     @contextlib.asynccontextmanager
     async def call(
-        self, path: str, body: bytes | None, headers: Headers, port: int | None = None
+        self,
+        path: str,
+        body: bytes | None,
+        headers: Headers,
+        port: int | None = None,
+        can_move: Callable[[], bool] = lambda: False,
     ) -> AsyncIterator[Reply]:
-        """Leaving before the reply is whole hangs up, which is how an engine is told to stop."""
+        """Leaving before the reply is whole hangs up, which is how an engine is told to stop.
+
+        While the replica seems hung, a call that `can_move` to another is broken off.
+        """
         target, method = (self.route.run_id, "model", port), "GET" if body is None else "POST"
         connection = self._pool.take(target, _SURELY_OPEN_SECONDS) or await self._dial(port)
-        self._open.add(connection)
+        self._open[connection] = can_move
         reply = None
         try:
             headers = [("Host", "localhost"), *headers]
@@ -81,7 +89,7 @@ class Replica(Load):
             self.has_answered |= method == "POST"
             yield reply
         finally:
-            self._open.discard(connection)
+            del self._open[connection]
             if reply and reply.complete and reply.keeps_alive:
                 self._pool.give_back(target, connection)
             else:
@@ -111,6 +119,9 @@ class Replica(Load):
                 slow_checks = 0 if self.has_answered else slow_checks + 1
                 is_patient = bool(self.ready) and slow_checks <= _SLOW_CHECKS_ALLOWED
                 self._set_ready(self.has_answered or is_patient)
+                for connection, can_move in self._open.items():
+                    if not self.ready and can_move():
+                        connection.close()
             if self.ready:
                 pause = least
                 with contextlib.suppress(TimeoutError):

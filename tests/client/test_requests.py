@@ -163,6 +163,14 @@ def test_a_delete_that_may_have_arrived_is_not_repeated():
     assert len(requests) == 2
 
 
+def test_a_put_is_repeated_through_an_outage_but_not_on_a_full_disk():
+    full = {"title": "Insufficient Storage", "status": 507, "code": "disk_full", "detail": "Full."}
+    client, requests = answering(httpx2.ReadError("reset"), httpx2.Response(507, json=full))
+    with pytest.raises(UnavailableError, match="Full"):
+        client.secrets.set("TOKEN", "value")
+    assert len(requests) == 2
+
+
 def test_an_outage_that_lasts_is_given_up_on():
     client, requests = answering(httpx2.ConnectError("refused"), retry_seconds=0.1)
     with pytest.raises(UnavailableError, match=r"Cannot reach http://127\.0\.0\.1:1: refused"):

@@ -171,6 +171,15 @@ def test_the_ready_rules_see_a_node_the_queue_a_pool_the_check_and_a_silent_clus
     assert {rule for rule, _ in watch(world)} == set(names.split()[2:])
 
 
+def test_admins_are_warned_before_a_disk_is_full(world):
+    for _ in range(3):
+        sample(world, after=MINUTE, disk=91)
+        world.server.watch.step(world.now)
+    assert [(alert.rule, alert.state) for alert in world.admin.alerts.list()] == [
+        ("disk-filling", "firing")
+    ]
+
+
 def test_admins_add_rules_on_any_metric_and_adjust_or_restore_the_ready_ones(world):
     rules = world.admin.alert_rules
     rules.create("cold", "card_temperature", below=20, severity="info", matchers={"card": "1"})

@@ -104,6 +104,8 @@ class Installation:
         if self.process:
             self.process.wait()
         self._held_port.close()
+        with contextlib.suppress(OSError):  # pytest keeps its folders, and these would add up
+            (self.data_dir / "reserve").unlink()
 
     def start(self, *flags, port=True):
         """Runs `up` until it has said that it is ready."""

@@ -4,7 +4,7 @@ from aliquot.model.clock import SECOND
 from aliquot.model.readings import READINGS_PATH, CardReading, NodeReading, Readings
 
 
-def send_readings(world, cluster=None, by_card=None, **figures) -> None:
+def send_readings(world, cluster=None, by_card=None, disk=None, **figures) -> None:
     """Every card reads `figures` (`celsius=90`), but for those that `by_card` has by uuid."""
     cluster = cluster or world.cluster
     nodes = [
@@ -12,6 +12,7 @@ def send_readings(world, cluster=None, by_card=None, **figures) -> None:
             name=node.name,
             cpu_percent=25,
             memory_percent=50,
+            disk_percent=disk,
             cards=[
                 CardReading(uuid=card.uuid, **(by_card or {}).get(card.uuid, figures))
                 for card in node.cards

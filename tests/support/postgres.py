@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 
@@ -32,7 +32,7 @@ _SETTINGS = (
 
 
 class Postgres:
-    def __init__(self, binaries: Path) -> None:
+    def __init__(self, binaries: Path, *settings: str) -> None:
         self._folder = Path(tempfile.mkdtemp(prefix="aliquot-postgres-"))
         self._numbers = count(1)
         # PostgreSQL refuses to run as root.
@@ -41,22 +41,23 @@ class Postgres:
             nobody = pwd.getpwnam("nobody")
             os.chown(self._folder, nobody.pw_uid, nobody.pw_gid)
             run_as |= {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-        data, log = self._folder / "data", self._folder / "log"
+        data = self._folder / "data"
         initdb = [binaries / "initdb", "-U", "aliquot", "-A", "trust", "-E", "UTF8", "--no-sync"]
         subprocess.run(
             [*initdb, "--locale=C.UTF-8", data], check=True, stdout=subprocess.DEVNULL, **run_as
         )
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
-        flags = [part for setting in _SETTINGS for part in ("-c", setting)]
+        flags = [part for setting in (*_SETTINGS, *settings) for part in ("-c", setting)]
+        command = [binaries / "postgres", "-D", data, "-p", str(self.port), *flags]
+        self._launch = partial(subprocess.Popen, command, stderr=subprocess.STDOUT, **run_as)
+        atexit.register(self.remove)
+        self.start()
+
+    def start(self) -> None:
+        log = self._folder / "log"
         with log.open("w") as output:
-            self._process = subprocess.Popen(
-                [binaries / "postgres", "-D", data, "-p", str(self.port), *flags],
-                stdout=output,
-                stderr=output,
-                **run_as,
-            )
-        atexit.register(self._stop)
+            self._process = self._launch(stdout=output)
 
         def connect():
             if self._process.poll() is not None:
@@ -88,17 +89,30 @@ class Postgres:
             [url.rpartition("/")[2]],
         )
 
-    def _stop(self) -> None:
-        self._process.send_signal(signal.SIGQUIT)
+    def shut_down(self, mode: str) -> None:
+        """`fast` rolls back and writes a checkpoint. `immediate` is as good as a crash."""
+        self._admin.close()
+        self._process.send_signal({"fast": signal.SIGINT, "immediate": signal.SIGQUIT}[mode])
         self._process.wait()
+
+    def remove(self) -> None:
+        self.shut_down("immediate")
         shutil.rmtree(self._folder, ignore_errors=True)
 
 
 def postgres() -> Postgres:
     """Starts it on first use. Skips the test if PostgreSQL is not installed."""
-    if (binaries := _binaries()) is None:
-        pytest.skip("PostgreSQL is not installed: initdb is not on PATH or in /usr/lib/postgresql")
-    return _started(binaries)
+    return _started(_binaries())
+
+
+@contextmanager
+def own_postgres() -> Iterator[Postgres]:
+    """One that may be restarted. Its commits outlast that, though not a power cut."""
+    made = Postgres(_binaries(), "synchronous_commit=on")
+    try:
+        yield made
+    finally:
+        made.remove()
 
 
 @contextmanager
@@ -114,7 +128,9 @@ def empty_database() -> Iterator[str]:
 _started = cache(Postgres)
 
 
-def _binaries() -> Path | None:
+def _binaries() -> Path:
     on_path = shutil.which("initdb")
     found = [Path(on_path)] if on_path else sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
-    return found[-1].resolve().parent if found else None
+    if not found:
+        pytest.skip("PostgreSQL is not installed: initdb is not on PATH or in /usr/lib/postgresql")
+    return found[-1].resolve().parent

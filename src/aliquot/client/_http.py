@@ -121,7 +121,7 @@ class Http:
         response = self.request(
             method,
             API_PREFIX + route,
-            repeatable=method in ("GET", "PATCH") or once is not None,
+            repeatable=_is_repeatable(method, route) or once is not None,
             wait=wait,
             headers=headers,
             content=None if body is None else body.model_dump_json(exclude_unset=True),
@@ -252,6 +252,13 @@ class Namespace:
 
     def __init__(self, http: Http) -> None:
         self._http = http
+
+
+def _is_repeatable(method: str, route: str) -> bool:
+    """Without a key. A password's second change would be refused, as the old one is then wrong."""
+    if method == "POST":
+        return route.endswith(("/tickets", "/quote"))
+    return method in ("GET", "PATCH", "PUT") and route != "/me/password"
 
 
 def _parameters(query: Query) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from aliquot.client import Client, Credentials
 from aliquot.model.errors import ConflictError, InvalidError, UnauthenticatedError
 from aliquot.model.files import write_private
 from aliquot.model.message import Message
+from aliquot.model.reserve import Reserve, is_disk_full
 
 _LOCK_PATIENCE_SECONDS = 0.5
 
@@ -124,8 +125,13 @@ class DataDirectory:
                     self.refuse_if_running()
                 time.sleep(0.02)
             self.path.chmod(0o700)
+            Reserve(self.path).create()
             self.announce(None)
             yield
+        except OSError as error:
+            if is_disk_full(error):
+                raise self._unusable(error) from None
+            raise
         finally:
             os.close(descriptor)
 

@@ -75,7 +75,14 @@ class UnavailableError(AliquotError):
     code = "unavailable"
 
 
+class DiskFullError(UnavailableError):
+    """There is no room to store it. Repeat once space has been freed."""
+
+    status = 507
+    code = "disk_full"
+
+
 def error_for(status: int, message: str, code: str | None) -> AliquotError:
     """The error that a problem response stands for."""
-    by_status = {kind.status: kind for kind in AliquotError.__subclasses__()}
+    by_status = {kind.status: kind for kind in (*AliquotError.__subclasses__(), DiskFullError)}
     return by_status.get(status, AliquotError)(message, code)

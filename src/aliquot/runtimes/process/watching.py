@@ -58,7 +58,8 @@ class WatchedMember:
     def stop(self) -> None:
         if self.has_ended:
             return
-        (self.folder / records.STOP).touch()
+        with contextlib.suppress(OSError):  # on a full disk the signal alone has to do
+            (self.folder / records.STOP).touch()
         status = records.read_status(self.folder)
         if status and "supervisor" in status and self._is_supervised():
             send_signal([status["supervisor"]], signal.SIGTERM)

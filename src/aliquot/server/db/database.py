@@ -11,8 +11,9 @@ from sqlalchemy.exc import DBAPIError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 from sqlalchemy.orm import Session
 
-from aliquot.model.errors import ConflictError, UnavailableError
+from aliquot.model.errors import ConflictError, DiskFullError, UnavailableError
 from aliquot.model.ids import new_id
+from aliquot.model.reserve import Reserve
 from aliquot.server.db.changes import Head
 from aliquot.server.db.engines import database_url, open_engines
 from aliquot.server.db.leadership import Leadership, LeaseRow
@@ -26,12 +27,18 @@ _LOCK_HEAD = _READ_HEAD.with_for_update()
 
 _MAX_CACHED = 200_000
 
+# As SQLite and PostgreSQL say it.
+_DISK_FULL = {"sqlite_errorname": "SQLITE_FULL", "sqlstate": "53100"}
+
 
 class Database:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.opened_at = context.clock()
+        self.usable_since = self.opened_at
+        """When it was opened, or a write last failed for want of it."""
         self.wakeups = Wakeups()
+        self.reserve = Reserve(context.settings.data_dir)
         self.engines = open_engines(database_url(context.settings), new_id("srv", context.random))
         self.leadership = Leadership()
         self.has_peers = False
@@ -54,6 +61,7 @@ class Database:
     @contextmanager
     def write(self) -> Iterator[Transaction]:
         with self._write_lock, self._transaction(self.engines.writer, _LOCK_HEAD) as tx:
+            self.reserve.make_room()
             yield tx
             if self.has_peers and tx.changes:
                 self.engines.notify_peers(tx.db.connection())
@@ -75,6 +83,8 @@ class Database:
             raise UnavailableError("The database is overloaded: try again.") from error
         except DBAPIError as error:
             if isinstance(error, OperationalError) or error.connection_invalidated:
+                if engine is self.engines.writer:
+                    self.usable_since = self.context.clock()
                 raise _unavailable(error) from error
             raise
 
@@ -127,4 +137,6 @@ def _begin(db: Session, head_query: Executable) -> HeadState:
 
 def _unavailable(error: DBAPIError) -> UnavailableError:
     cause = str(error.orig).strip().partition("\n")[0]
+    if any(getattr(error.orig, name, None) == value for name, value in _DISK_FULL.items()):
+        return DiskFullError("The database's disk is full: an admin has to free space on it.")
     return UnavailableError(f"The database cannot be used: {cause}.", "database_unavailable")

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections import defaultdict
+from contextlib import suppress
 
 from sqlalchemy import select, update
 
 from aliquot.model import routing
 from aliquot.model.clock import SECOND
+from aliquot.model.errors import UnavailableError
 from aliquot.model.ids import is_id
 from aliquot.model.routing import GatewayAddress, Route, RouteApp, RouteRun, Routes, Use
 from aliquot.model.tickets import export_public_key
@@ -70,7 +72,8 @@ def _note_contact(database: Database, token: str) -> str:
         this = ClusterRow.id == cluster_id
         seen_at = tx.db.scalar(select(ClusterRow.gateway_seen_at).where(this)) or 0
     if seen_at < max(database.opened_at, tx.now - _NOTE_CONTACT_EVERY_MS):
-        with database.write() as tx:
+        # Revocations must reach the gateway even while nothing can be written.
+        with suppress(UnavailableError), database.write() as tx:
             tx.db.connection().execute(
                 update(ClusterRow).where(this).values(gateway_seen_at=tx.now)
             )

@@ -11,6 +11,7 @@ import warnings
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from functools import partial
+from http import HTTPStatus
 from typing import Annotated, Any, Literal, TypeVar
 
 from fastapi import APIRouter, Header, Request, Response
@@ -177,6 +178,8 @@ def _endpoint(
     ) -> bytes:
         caller = authorise(tx, request, permission) if permission else None
         call = bind(request, arguments, tx=tx, caller=caller)
+        if caller and tx.writes:
+            call = partial(_with_room, request.app.state.database, status, call)
         if caller and key:
             asked = f"{request.scope['path']}\n".encode() + body
             return once(tx, caller.user_id, key, asked, lambda: _encode(call()))
@@ -217,6 +220,15 @@ def _endpoint(
         )
     endpoint.__signature__ = inspect.Signature(declared)  # type: ignore[attr-defined]
     return endpoint
+
+
+def _with_room(database: Database, status: int, call: Callable[[], T]) -> T:
+    """On a full disk nothing is created, so that the reserve lasts for what may free space."""
+    if status == HTTPStatus.CREATED:
+        database.reserve.require_room()
+    else:
+        database.reserve.make_room(urgent=True)
+    return call()
 
 
 def _encode(reply: BaseModel | None) -> bytes:

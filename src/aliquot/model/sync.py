@@ -235,6 +235,8 @@ class Measure(Message):
     card_idle_ms: int | None = None
     """How long its cards have been seen to do no work of this run's. With no card, all along."""
     cpu_idle_ms: int | None = None
+    watched_ms: Count | None = None
+    """Set if it ran before this operator began, and may have been idle for longer than this."""
     card_percent: float | None = None
     """This run's own use, in percent of one card."""
     vram_mib: Count | None = None

@@ -18,7 +18,14 @@ class _Watch:
     sampled_at: int
     card_idle_since: int
     cpu_idle_since: int
+    adopted_at: int | None = None
+    """Set if it was running at this operator's first look."""
     excess_cpu_ms: float = 0
+
+    def watched_ms(self, now: int) -> int | None:
+        began = self.adopted_at
+        is_idle_since = began is not None and began in (self.card_idle_since, self.cpu_idle_since)
+        return now - (began or 0) if is_idle_since else None
 
     def cpu_is_busy(self, cpu_milli: int, now: int) -> bool:
         """A leaky bucket, so that the answer does not depend on how often we sample."""
@@ -28,10 +35,11 @@ class _Watch:
 
 
 class Activity:
-    """Kept in memory only: after a restart nothing has been seen idle yet."""
+    """Kept in memory only: after a restart the server adds what had been seen before."""
 
     def __init__(self) -> None:
         self._watches: dict[str, _Watch] = {}
+        self._has_looked = False
 
     def measure(
         self,
@@ -41,9 +49,10 @@ class Activity:
         now: int,
     ) -> list[Measure]:
         earlier, self._watches = self._watches, {}
+        adopted_at, self._has_looked = None if self._has_looked else now, True
         measures = []
         for run in running:
-            watch = self._watches[run.id] = earlier.get(run.id) or _Watch(now, now, now)
+            watch = self._watches[run.id] = earlier.get(run.id) or _Watch(now, now, now, adopted_at)
             cards = {uuid for member in run.holds for uuid in member.cards}
             sample = samples.get(run.id, Sample())
             cpu_busy = (
@@ -66,6 +75,7 @@ class Activity:
                     running_ms=run.running_ms,
                     card_idle_ms=None if card_busy is None else now - watch.card_idle_since,
                     cpu_idle_ms=None if cpu_busy is None else now - watch.cpu_idle_since,
+                    watched_ms=watch.watched_ms(now),
                     card_percent=sample.card_percent,
                     vram_mib=sample.vram_mib,
                     cpu_milli=sample.cpu_milli,

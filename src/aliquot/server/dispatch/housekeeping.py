@@ -17,8 +17,8 @@ class Housekeeping:
 
     def step(self, now: int) -> int:
         with self._database.write() as tx:
-            # Clusters cannot have reported while the server itself was away.
-            if now - self._database.opened_at >= SILENT_AFTER_MS:
+            # Clusters cannot have reported while the server or its database was away.
+            if now - self._database.usable_since >= SILENT_AFTER_MS:
                 mark_silent_clusters(tx)
             forget_refusals(tx)
             purge_expired(tx)

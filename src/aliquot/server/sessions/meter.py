@@ -16,6 +16,7 @@ from aliquot.server.policies.resolution import Rules, rules_for
 from aliquot.server.sessions.billing import post_cost, unposted
 from aliquot.server.sessions.control import ONLY_VOLUMES_SURVIVE, pause, stop
 from aliquot.server.sessions.history import warn, withdraw_warning
+from aliquot.server.sessions.idle_clocks import carried_over
 from aliquot.server.sessions.peaks import peaks_after
 from aliquot.server.sessions.tables import BROWSE, REPLICA, RUNNING, RunRow, SessionRow
 
@@ -53,7 +54,7 @@ _GLANCE = (
 
 
 def store_measures(tx: Transaction, cluster_id: str, measures: Sequence[Measure]) -> None:
-    by_run = {measure.run_id: measure for measure in measures}
+    by_run = carried_over(tx, measures)
     glances = [
         row
         for ids in chunks(by_run)

@@ -80,6 +80,22 @@ async def test_sessions_cannot_reach_each_other_but_members_of_one_can(tmp_path)
         assert await reach(docker, other, others, second) == ["open", "closed"]
 
 
+async def test_a_second_installation_leaves_the_rule_of_a_gang_until_it_has_gone(tmp_path):
+    def gang_rules():
+        lines = iptables("-t", "mangle", "-S").splitlines()
+        return [line for line in lines if "-s 10.218." in line and line.endswith("-j RETURN")]
+
+    settings = {"session_network": "10.218.0.0/20"}
+    async with docker_harness(tmp_path / "other", **settings) as other:
+        async with docker_harness(tmp_path / "first", **settings) as first:
+            await first.sleeper(members=[first.member(rank=0), first.member(rank=1)])
+            (rule,) = gang_rules()
+            await other.job("true")
+            assert gang_rules() == [rule]
+        await other.job("true")
+        assert gang_rules() == []
+
+
 async def test_a_session_reaches_the_internet_but_not_the_host_or_private_addresses(
     docker, outsiders
 ):

@@ -15,7 +15,7 @@ from tests.support.installation import Installation
 from tests.support.runtimes import Harness
 
 IMAGE = "localhost/aliquot/python:test"
-# Installations with one range replace each other's firewall rules, which cuts gangs apart.
+# Installations with one range share firewall rules, and tests would see each other's settings.
 _WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
 _NETWORK = f"10.{100 + _WORKER}.0.0/16"
 

@@ -8,7 +8,7 @@ import hashlib
 import os
 import re
 import shutil
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
 from ipaddress import IPv4Network, ip_network
 from pathlib import Path
 
@@ -38,8 +38,14 @@ class Firewall:
         self._input, self._forward = f"{name}-IN", f"{name}-FWD"
         self._turn = asyncio.Lock()
 
-    async def apply(self, gangs: Sequence[str]) -> None:
-        """Replaces our rules in one step. Within each subnet of `gangs`, members may talk."""
+    async def apply(
+        self, gangs: Collection[str], existing: Callable[[], Awaitable[set[str]]]
+    ) -> None:
+        """Replaces our rules in one step. Within each subnet of `gangs`, members may talk.
+
+        Installations with one range share the rules, so another's gang keeps its rule while its
+        subnet is among the engine's `existing` ones.
+        """
         if missing := missing_for_firewall():
             raise UnavailableError(missing)
         outward = ["-s", str(self._sessions), "-i", f"{BRIDGE_PREFIX}+"]
@@ -51,10 +57,13 @@ class Firewall:
         ]
         async with self._turn:
             present = await _run("iptables-save", "-t", "mangle")
+            gang_rule = rf"^-A {self._forward} -s (\S+) -d \1 -j RETURN$"
+            if others := set(re.findall(gang_rule, present, re.M)) - set(gangs):
+                others &= await existing()
             lines = [
                 "*mangle",
                 *self._chain(self._input, self._to_this_machine()),
-                *self._chain(self._forward, self._to_elsewhere(gangs)),
+                *self._chain(self._forward, self._to_elsewhere(sorted({*gangs, *others}))),
                 *(f"-I {line}" for line in map(" ".join, jumps) if f"-A {line}" not in present),
                 "COMMIT\n",
             ]

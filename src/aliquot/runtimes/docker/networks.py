@@ -17,7 +17,6 @@ from aliquot.runtimes.docker.engine import (
     RUN_LABEL,
     Engine,
     EngineFacts,
-    Json,
     ask_engine,
     ignoring_absence,
 )
@@ -72,7 +71,7 @@ class Networks:
         """Repeated, since reloading the machine's firewall drops our rules."""
         shared = [str(network.subnet) for network in self._networks.values() if network.is_shared]
         try:
-            await self._firewall.apply(shared)
+            await self._firewall.apply(shared, self._subnets)
         except UnavailableError as error:
             if self._facts.is_podman:
                 raise UnavailableError(unfenced(error.message), "no_firewall") from None
@@ -109,7 +108,7 @@ class Networks:
             self._networks.pop(name, None)
 
     async def _create(self, spec: RunSpec) -> IPv4Network:
-        subnet = self._free(await self._engine.api.networks.list(), self._prefix_for(spec))
+        subnet = self._free(await self._subnets(), self._prefix_for(spec))
         name, labels = network_name(spec), {RUN_LABEL: spec.id}
         bridge = f"{BRIDGE_PREFIX}{subnet.network_address.packed.hex()}"
         if self._facts.is_podman:
@@ -141,9 +140,14 @@ class Networks:
         roomy = max(holding(_CIRCLE_ADDRESSES), self._range.prefixlen + 2) if spec.circle else 32
         return min(RUN_SUBNET_BITS, roomy, holding(len(spec.members)))
 
-    def _free(self, existing: list[Json], prefix: int) -> IPv4Network:
+    async def _subnets(self) -> set[str]:
+        """Of all the engine's networks, whoever made them."""
+        existing = await self._engine.api.networks.list()
         configs = (config for found in existing for config in found["IPAM"].get("Config") or [])
-        taken = {ip_network(c["Subnet"], strict=False) for c in configs if c.get("Subnet")}
+        return {config["Subnet"] for config in configs if config.get("Subnet")}
+
+    def _free(self, existing: set[str], prefix: int) -> IPv4Network:
+        taken = {ip_network(subnet, strict=False) for subnet in existing}
         taken |= {*(network.subnet for network in self._networks.values()), *_own_networks()}
         # At random, so that two installations on one engine seldom want the same at once.
         subnets = (

@@ -226,7 +226,7 @@ class DockerRuntime:
                 await asyncio.to_thread(prune_logs, self._layout.logs, limit, self._runs)
                 if self._live():
                     await self._host.networks.fence()
-            except (AliquotError, OSError) as error:
+            except (AliquotError, *FAILURES) as error:
                 log.error("%s", error)
 
     def _beat(self) -> None:

@@ -47,3 +47,4 @@ def test_a_cluster_is_not_called_silent_for_the_time_that_the_database_was_away(
     world.now += 2 * MINUTE
     world.server.housekeeping.step(world.now)
     assert world.admin.clusters.list()[0].state == "unreachable"
+    world.cluster.report()

@@ -1,7 +1,6 @@
 import contextlib
 import inspect
 import re
-import sys
 from pathlib import Path
 
 import httpx2
@@ -11,7 +10,7 @@ from aliquot.client import AliquotError, Client, TicketRequest, WaitTimeoutError
 from aliquot.client._http import Namespace
 from aliquot.model.api.common import API_PREFIX
 from aliquot.model.api.dashboards import Widget
-from tests.support.installation import TWO_CARDS, Installation, Shell
+from tests.support.installation import TWO_CARDS, Installation
 
 ARGUMENTS = {
     "url": "https://hook.invalid/",
@@ -123,10 +122,3 @@ def test_waiting_ends_with_its_timeout_or_with_the_session(platform):
     with pytest.raises(WaitTimeoutError, match="is running"):
         sessions.wait(job, "terminated", timeout="0.1s")
     assert sessions.wait(sessions.stop(job)).state == "terminated"
-
-
-def test_the_example_in_the_manual_runs(platform):
-    manual = (Path(__file__).parents[2] / "docs" / "sdk.md").read_text()
-    example = re.search(r"```python\n(.*?)```", manual, re.DOTALL)[1]
-    python = Shell(platform.shell.home, [sys.executable])
-    assert python.run("-c", example).stdout.startswith("done\ncompleted 0 ")

@@ -84,7 +84,7 @@ def main() -> int:
     options = parser.parse_args()
     sizes, began, at = [], 20_000 * DAY, 20_000 * DAY
     with tempfile.TemporaryDirectory() as folder:
-        settings = ServerSettings(data_dir=folder, metrics_max_mib=2**30)
+        settings = ServerSettings(data_dir=folder, max_metrics_mib=2**30)
         with closing(Server(settings)) as server:
             store = server.monitor.store
             fleet = Fleet(store.families, options.cards)

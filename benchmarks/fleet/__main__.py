@@ -101,7 +101,7 @@ async def cost_of_metrics(start, nodes: list[Node], tasks: list[Task]) -> float:
     cards, seconds = sum(node.cards for node in nodes), {True: [], False: []}
     for reports in (False, True) * METRICS_ROUNDS:
         print(f"Aliquot, {len(tasks):,} running, {f'{cards:,}' if reports else 'no'} cards report")
-        async with start(**{} if reports else {"ALIQUOT_METRICS_MAX_MIB": "0"}) as platform:
+        async with start(**{} if reports else {"ALIQUOT_MAX_METRICS_MIB": "0"}) as platform:
             await platform.report_nodes(nodes)
             await platform.submit_all(tasks)
             await platform.received(len(tasks))

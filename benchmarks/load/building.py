@@ -86,7 +86,7 @@ async def built(fleet: Fleet, store: Path) -> Path:
         print(f"Building {len(fleet.people):,} users and {len(fleet.nodes):,} nodes", flush=True)
         shutil.rmtree(folder, ignore_errors=True)
         key = secrets.token_hex(24)
-        async with running_server(folder, None, key, ALIQUOT_METRICS_MAX_MIB="0") as platform:
+        async with running_server(folder, None, key, ALIQUOT_MAX_METRICS_MIB="0") as platform:
             await _fill(platform, fleet, folder)
         (folder / KEY_FILE).write_text(key)
     return folder

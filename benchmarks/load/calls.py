@@ -143,7 +143,7 @@ COMMON: dict[str, dict[str, Call]] = {
 WHOLE_FLEET: dict[str, Call] = {
     "fleet map": get("platform admin", "/fleet/map"),
     "hottest cards": get("platform admin", "/metrics/latest?kind=card&sort=card_temperature"),
-    "chart of all cards": chart("platform admin", "card_utilisation"),
+    "chart of all cards": chart("platform admin", "card_utilization"),
     "idle cards": get("platform admin", "/idle-cards"),
     "search all sessions": get("platform admin", "/sessions?all_users=true&search=user7.3@org1."),
     "check": get("platform admin", "/check"),

@@ -78,7 +78,7 @@ def test_a_plan_is_offered_bought_invoiced_and_paid(chromium, tmp_path):
         assert days == ["3.75", "6.0", "2.25"]
         seller.check()
 
-        world.admin.roles.create("clerk", based_on="platform_admin", permissions=["see_billing"])
+        world.admin.roles.create("clerk", based_on="platform_admin", permissions=["view_billing"])
         kim, clerk = world.user("kim"), Console(chromium, url)
         world.admin.users.update(kim.email, role="clerk")
         clerk.sign_in_with_key(kim.credentials.key)

@@ -9,7 +9,7 @@ PASSWORD = "correct horse battery"
 
 
 def test_a_provider_is_added_and_its_claims_are_mapped(admin, unique):
-    add = f"provider add {unique} --issuer {deaf_issuer()} --client-id c --org default"
+    add = f"provider create {unique} --issuer {deaf_issuer()} --client-id c --org default"
     said = admin(f"{add} --secret-stdin --domain lab.test", stdin="s3cret\n")
     assert "/sign-in/callback" in said.out
     assert "cannot be reached" in said.err
@@ -28,11 +28,11 @@ def test_a_service_account_gets_a_custom_role_and_a_key(admin, platform, unique)
     admin(f"role create {unique} --based-on organization_admin --allow manage-credits,use")
     assert "view,use,oversee,manage_credits" in admin.row("role list", unique)
     admin(f"service-account create {unique} --group default/default --role {unique}")
-    key = admin(f"service-account key {unique} --expires-in 1d").out.strip()
+    key = admin(f"service-account key create {unique} --expires-in 1d").out.strip()
     assert platform.client(key).me().custom_role == unique
-    (listed,) = admin.json(f"service-account keys {unique}")
-    admin(f"service-account revoke {unique} {listed['id']}")
-    assert admin.json(f"service-account keys {unique}") == []
+    (listed,) = admin.json(f"service-account key list {unique}")
+    admin(f"service-account key revoke {unique} {listed['id']}")
+    assert admin.json(f"service-account key list {unique}") == []
 
 
 def test_a_sign_up_is_approved_and_the_branding_is_set(admin, platform, unique, tmp_path):

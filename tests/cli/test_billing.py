@@ -14,8 +14,8 @@ def test_a_plan_is_sold_invoiced_paid_and_reported(aliquot, tmp_path, monkeypatc
         ada = world.user("ada")
         aliquot("billing settings --tax VAT=20 --suspend-after-days 7 --name", "GPUs Ltd")
         assert aliquot.row("billing settings", "Taxes") == "Taxes VAT 20%"
-        aliquot("plan create team --price 31 --currency eur --credits 310 --limit max-sessions=2")
-        aliquot("plan update team --offerings A100 --limit max-vram=80GiB --limit max-sessions=")
+        aliquot("plan create team --price 31 --currency eur --credits 310 --policy max-sessions=2")
+        aliquot("plan update team --offerings A100 --policy max-vram=80GiB --policy max-sessions=")
         assert aliquot.row("plan list", "team") == "team 31.00 EUR 310 A100 max-vram 80 GiB"
         assert "EUR has 2 decimal places" in aliquot.refusal("plan update team --price 1.005")
         aliquot("pack create ten --credits 10 --price 4 --currency EUR")

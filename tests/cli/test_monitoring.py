@@ -26,7 +26,7 @@ def test_top_and_history_show_a_dash_or_a_dot_where_nothing_was_measured(aliquot
     assert aliquot.row("top", "100%") == "node-1 0 A100 100% 80% 40 GiB - 71°C - - 0"
     assert aliquot.row("top nodes", "node-1") == "node-1 main 25% 50% - 1"
     assert aliquot.json("top cards --limit 1 --where card=1")["card"]["total"] == 1
-    history = aliquot.row("metrics query card_utilisation --last 30s", "Card")
+    history = aliquot.row("metrics query card_utilization --last 30s", "Card")
     assert history == "Card utilisation ▂··█ 80% 45% 80%"
     assert "71°C" in aliquot.row("dashboard show node --where node=node-1", "Hottest")
     assert "LABEL=VALUE" in aliquot.refusal("top --where node")

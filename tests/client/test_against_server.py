@@ -24,7 +24,7 @@ ARGUMENTS = {
     "issuer": "https://id.lab.test",
     "mode": "off",
     "seats": 1,
-    "start": "2099-01-05T09:00",
+    "starts_at": "2099-01-05T09:00",
     "indexes": "0-1",
     "rate": "1",
     "command": ["true"],

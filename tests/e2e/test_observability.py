@@ -85,7 +85,7 @@ def test_prometheus_scrapes_all_three_programs_and_answers_a_widgets_query(platf
     def newest(query):
         reply = httpx2.post(
             f"{platform.url}/api/v1/metrics/promql",
-            json={"query": query, "seconds": 60},
+            json={"query": query, "last_seconds": 60},
             headers={"Authorization": f"Bearer {prometheus.key}"},
             trust_env=False,
         )
@@ -190,8 +190,8 @@ def test_a_card_fault_alerts_once_through_an_outage_is_silenced_and_resolves(pla
 
     events = [Webhook(made["secret"]).verify(call.body, call.headers) for call in receiver.calls]
     assert [(event["type"], event["data"]["card"], event["data"]["count"]) for event in events] == [
-        ("alert.firing", "0", "1"),
-        ("alert.resolved", "0", "1"),
+        ("alert.firing", "0", 1),
+        ("alert.resolved", "0", 1),
     ]
     assert smtp.subjects()[1:] == [event["data"]["title"] for event in events]
     assert len(platform.admin.alerts.list(state="resolved")) == 2

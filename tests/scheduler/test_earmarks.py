@@ -48,7 +48,7 @@ def test_only_spot_work_and_work_that_ends_in_time_borrow_booked_room():
     assert started(scheduler, *students(13), now=DAY - MINUTE) == []
     early = scheduler.explain("class0", DAY - MINUTE)
     assert early.message.endswith("; the seats of its group open in 1m")
-    assert early.estimated_start == DAY
+    assert early.estimated_start_at == DAY
     assert len(started(scheduler, now=DAY)) == 8
     assert [one.victim for one in scheduler.take_preemptions()] == ["x"]
     scheduler.release("x", DAY)

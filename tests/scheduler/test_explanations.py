@@ -130,13 +130,13 @@ def test_quotas_and_credits_are_given_in_numbers():
 def test_a_reservation_is_explained_with_the_cap_that_would_pass_it():
     scheduler = fleet(node("a", 2))
     scheduler.book(running("one", whole(), "a", 0, until=2 * HOUR))
-    assert why(scheduler, request("large", whole(2), cap=HOUR)).estimated_start == 2 * HOUR
+    assert why(scheduler, request("large", whole(2), cap=HOUR)).estimated_start_at == 2 * HOUR
     assert scheduler.preview(request("x", whole()), 0) == Waiting(
         "reserved",
         "fits only on nodes that are reserved for a request ahead of it; "
         "with a runtime cap of 2h it would start now",
         position=2,
-        estimated_start=3 * HOUR,
+        estimated_start_at=3 * HOUR,
     )
     assert isinstance(scheduler.preview(request("x", whole(), cap=2 * HOUR), 0), Booking)
     assert isinstance(scheduler.preview(request("x", whole(), priority=1), 0), Booking)
@@ -148,7 +148,7 @@ def test_estimated_starts_follow_the_caps_of_what_runs_and_of_what_is_ahead():
     scheduler.book(running("on b", whole(), "b", 0, until=HOUR))
     caps = {"w": 2 * HOUR, "x": None, "y": None, "z": HOUR}
     started(scheduler, *(request(name, whole(), cap=cap) for name, cap in caps.items()))
-    starts = [scheduler.explain(name, 0).estimated_start for name in caps]
+    starts = [scheduler.explain(name, 0).estimated_start_at for name in caps]
     assert starts == [HOUR, 3 * HOUR, 5 * HOUR, None]
 
 
@@ -156,7 +156,7 @@ def test_a_gang_is_expected_when_its_last_member_has_room():
     scheduler = fleet(*(node(name) for name in "abcd"))
     for hours, name in enumerate("abc", 1):
         scheduler.book(running(name, whole(), name, 0, until=hours * HOUR))
-    assert why(scheduler, request("x", whole(), members=3)).estimated_start == 2 * HOUR
+    assert why(scheduler, request("x", whole(), members=3)).estimated_start_at == 2 * HOUR
 
 
 def test_a_preview_names_the_place_that_a_start_then_gets():

@@ -145,7 +145,7 @@ def test_every_waiting_request_has_a_true_reason_and_a_place_of_its_own(seed):
                 assert answer.reason in ("reserved", "behind_others")
             else:
                 assert answer.reason == "no_capacity"
-            assert answer.estimated_start is None or answer.estimated_start >= history.now
+            assert answer.estimated_start_at is None or answer.estimated_start_at >= history.now
 
 
 @pytest.mark.parametrize("seed", SEEDS[:20])

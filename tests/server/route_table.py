@@ -111,7 +111,7 @@ def _reservation(cast):
     ).id
 
 
-_BOOKED = {"seats": 1, "start": "2100-01-04T09:00", "cluster": "main"}
+_BOOKED = {"seats": 1, "starts_at": "2100-01-04T09:00", "cluster": "main"}
 _HOOK = {"name": "new", "url": "https://hook.invalid/", "owner": "{user}"}
 _JOB = {"kind": "job", "command": ["true"], "gpus": 0}
 _ARRAY = {"indexes": "0-1", "job": _JOB}

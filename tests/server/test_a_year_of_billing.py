@@ -36,7 +36,7 @@ class Year:
             self.admin.credits.allocate(20_000, name)
             self.change_plan(name)
         self.allowance = self.admin.allowances.create(
-            10, "acme/vision", mode="add", every="month", starts="2027-03-31"
+            10, "acme/vision", mode="add", every="month", starts_at="2027-03-31"
         )
 
     def month_of(self, moment):

@@ -111,7 +111,7 @@ def test_a_rule_waits_out_its_duration_and_a_gap_resolves_nothing(world):
 def test_alerts_are_grouped_and_a_silence_mutes_only_what_it_matches_while_it_lasts(world):
     admin, east = world.admin, world.add_cluster("east", [a_node("e[1]"), a_node("e2")])
     later = to_datetime(world.now) + timedelta(hours=1)
-    admin.silences.create({"node": "e[1]", "rule": "card-*"}, "30m", comment="A new riser")
+    admin.silences.create({"node": "e[1]", "rule": "card-*"}, "30m", note="A new riser")
     coming = admin.silences.create({"severity": "critical"}, "1h", starts_at=later)
     for cluster, node in ((world.cluster, "node-1"), (east, "e[1]"), (east, "e2")):
         set_fault(cluster, node, 0, "ECC")
@@ -183,7 +183,7 @@ def test_admins_are_warned_before_a_disk_is_full(world):
 def test_admins_add_rules_on_any_metric_and_adjust_or_restore_the_ready_ones(world):
     rules = world.admin.alert_rules
     rules.create("cold", "card_temperature", below=20, severity="info", matchers={"card": "1"})
-    assert rules.update("card-hot", above=5, lasting="0s", group_by=["card"]).ready_made
+    assert rules.update("card-hot", above=5, lasting="0s", group_by=["card"]).built_in
     assert watch(world, celsius=10) == [*[("card-hot", "firing")] * 2, ("cold", "firing")]
     assert sorted(told(world.admin)) == [
         "Info: cold on node-1",

@@ -24,7 +24,7 @@ def titles(world, client):
 def test_the_31st_in_seoul_renews_once_a_month_through_restarts_and_a_second_server(world):
     ada = world.user("ada", credits=0)
     made = world.admin.allowances.create(
-        10, ada.email, mode="add", starts="2028-01-31", time_zone="Asia/Seoul", through=True
+        10, ada.email, mode="add", starts_at="2028-01-31", time_zone="Asia/Seoul", through=True
     )
     world.advance(320 * DAY)
     assert available(world, ada) == ["0"]
@@ -51,7 +51,7 @@ def test_the_31st_in_seoul_renews_once_a_month_through_restarts_and_a_second_ser
 def test_allowances_fill_the_tree_from_the_top_and_top_up_only_what_was_used(world):
     ada, bob, off = (world.user(name, credits=0) for name in ("ada", "bob", "off"))
     world.admin.users.update(off.email, disabled=True)
-    weekly = {"every": "week", "starts": "2027-03-11"}
+    weekly = {"every": "week", "starts_at": "2027-03-11"}
     members = world.admin.allowances.create(10, "acme/vision", each=True, **weekly)
     world.admin.allowances.create(30, "acme", each=True, **weekly)
     world.admin.allowances.create(100, "acme", mode="add", **weekly)
@@ -94,7 +94,7 @@ def test_an_allowance_ends_with_its_last_day_and_only_who_pays_can_change_it(wor
     lead = world.user("lead", role="group_admin", credits=0)
     daily = {"each": True, "mode": "add", "every": "day", "through": True}
     made = world.admin.allowances.create(1, "acme/vision", last_day="2027-03-12", **daily)
-    with refused("allowance_exists", made.id):
+    with refused("already_exists", made.id):
         world.admin.allowances.create(1, "acme/vision", **daily)
     with refused("forbidden", "platform, which pays"):
         lead.allowances.update(made.id, amount=1000)
@@ -171,7 +171,7 @@ def test_what_a_running_session_holds_expires_when_it_lets_go_and_new_credits_st
     ada = world.user("ada", credits=10)
     world.admin.credits.allocate(5, "acme/vision", through=True)
     world.admin.expiries.create("acme", "2027-03-10")
-    world.admin.allowances.create(7, "acme/vision", starts="2027-03-11", mode="add")
+    world.admin.allowances.create(7, "acme/vision", starts_at="2027-03-11", mode="add")
     world.advance(15 * HOUR - 6 * MINUTE)
     session = world.start(ada, preset="exclusive")
     world.advance(6 * MINUTE)

@@ -76,7 +76,7 @@ def test_names_stay_text_in_every_mail_about_an_account(world):
     with MailServer() as smtp:
         smtp.use_for(world.admin)
         world.admin.users.create("ada@acme.test", group="default/default", name=hostile)
-        visitor.accounts.request_password_reset("ada@acme.test")
+        visitor.request_password_reset("ada@acme.test")
         visitor.sign_ups.create("kim@acme.test", name=hostile)
         deliver(world)
 

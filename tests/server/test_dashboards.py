@@ -50,7 +50,7 @@ def test_a_shared_dashboard_shows_each_viewer_their_own_figures(world):
             bob.dashboards.update(board.id, **change)
     with refused("forbidden"):
         lead.dashboards.delete(board.id)
-    with refused("changed"):
+    with refused("version_conflict"):
         ada.dashboards.update(board.id, widgets=[], version=board.version)
     lead.dashboards.update(board.id, shared_with=CLEAR)
     assert viewers() == [False] * 4
@@ -150,11 +150,11 @@ def test_promql_keeps_gaps_and_names_what_went_wrong(tmp_path):
             }
             with refused("promql", "unexpected end of input"):
                 promql("up{")
-            with refused("prometheus", "status 502"):
+            with refused("prometheus_unavailable", "status 502"):
                 promql("proxy")
             with refused("too_large", "topk"):
                 promql("all")
             server.shutdown()
-        with refused("prometheus", "cannot be reached") as caught:
+        with refused("prometheus_unavailable", "cannot be reached") as caught:
             promql("up")
         assert "hunter2" not in caught.value.message

@@ -36,7 +36,7 @@ def test_a_session_goes_through_pause_and_resume_with_another_preset_to_its_end(
     assert " ".join(event.kind for event in ada.sessions.events("work")) == (
         "queued starting running pausing paused queued starting running terminating terminated"
     )
-    with refused("terminated"):
+    with refused("session_terminated"):
         ada.sessions.resume("work")
     assert ada.sessions.stop("work").state == "terminated"
 

@@ -76,7 +76,7 @@ def test_history_stops_growing_once_the_oldest_tier_is_full(tmp_path):
 
 def test_past_its_limit_the_oldest_history_goes_early(tmp_path):
     random = Random(1)
-    with World(tmp_path, nodes=[], metrics_max_mib=1) as world:
+    with World(tmp_path, nodes=[], max_metrics_mib=1) as world:
         for _ in range(100):
             world.now += HOUR
             names = ("node_up", "node_cpu", "node_memory", "node_disk")

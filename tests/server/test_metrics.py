@@ -70,7 +70,7 @@ def test_what_is_booked_stands_beside_what_is_used_and_silence_leaves_a_gap(worl
     world.cluster.silent = False
     sample(world, percent=0)
 
-    chart = admin.metrics.query("card_utilisation", by="card", last="70s")
+    chart = admin.metrics.query("card_utilization", by="card", last="70s")
     assert (chart.step_seconds, chart.times[-1]) == (10, world.now // SECOND)
     assert values(chart) == {
         "card 0": [20] * 5 + [None] * 2 + [0],
@@ -113,14 +113,14 @@ def test_a_tenant_sees_only_its_own(world):
     assert {metric.kind for metric in boss.metrics.list()} >= {"session", "group", "volume"}
     assert "card" not in {metric.kind for metric in boss.metrics.list()}
     with refused("forbidden"):
-        boss.metrics.query("card_utilisation")
+        boss.metrics.query("card_utilization")
     with refused("forbidden"):
         boss.metrics.latest("node")
 
 
 def test_history_is_rolled_up_with_its_peaks_and_outlasts_a_restart(world):
     def history(last, **options):
-        chart = world.admin.metrics.query("card_utilisation", last=last, **options)
+        chart = world.admin.metrics.query("card_utilization", last=last, **options)
         return chart.step_seconds, [value for value in chart.lines[0].values if value is not None]
 
     for percent in (10, 90, None, 20):
@@ -176,8 +176,8 @@ def test_replicas_share_one_history_and_take_no_write_lock(world):
                 send_readings(world, percent=number)
                 sampler.monitor.step(world.now)
                 receiver.monitor.step(world.now)
-            assert {each.value for each in receiver.monitor.latest("card_utilisation")} == {number}
-        assert values(world.admin.metrics.query("card_utilisation", last="30s")) == {
+            assert {each.value for each in receiver.monitor.latest("card_utilization")} == {number}
+        assert values(world.admin.metrics.query("card_utilization", last="30s")) == {
             "Card utilisation": [0, 1, 2, 3]
         }
         chart = ada.metrics.query("session_cpu", by="session", last="30s")
@@ -218,11 +218,11 @@ def test_volumes_pools_and_a_very_large_fleet(lab, monkeypatch):
     lab.admin.storage_pools.update("main", capacity="40GiB")
     lab.settle()
     sample(lab)
-    assert only(lab.admin, "storage_pool") == {"pool_booked": 25}
+    assert only(lab.admin, "storage_pool") == {"storage_pool_booked": 25}
     lab.cluster.volume_reports[volume.id].used_mib = 8 * GIB
     sample(lab)
     assert only(ada, "volume") == {"volume_used": 8 * GIB, "volume_full": 80}
-    assert only(lab.admin, "storage_pool")["pool_full"] == 20
+    assert only(lab.admin, "storage_pool")["storage_pool_full"] == 20
     assert lab.user("bob").metrics.latest("volume").items == []
 
     monkeypatch.setattr(monitor, "MANY_SUBJECTS", 3)
@@ -267,14 +267,14 @@ def test_bad_questions_and_bad_readings_are_refused_with_their_cause(lab):
 
 def test_sampling_outlasts_a_wrong_clock_a_failing_source_and_a_damaged_store(lab, monkeypatch):
     def recorded():
-        (line,) = lab.admin.metrics.query("card_utilisation", last="2d").lines
+        (line,) = lab.admin.metrics.query("card_utilization", last="2d").lines
         return [value for value in line.values if value is not None]
 
     sample(lab, percent=1)
     sample(lab, 30 * MINUTE, percent=2)
     sample(lab, DAY, percent=3)
     lab.now -= DAY - HOUR
-    assert lab.server.monitor.latest("card_utilisation") == []
+    assert lab.server.monitor.latest("card_utilization") == []
     monkeypatch.setattr(tenant_source, "holdings", None)
     sample(lab, percent=4)
     sample(lab, 20 * MINUTE, percent=5)

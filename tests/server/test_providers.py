@@ -179,7 +179,7 @@ def test_an_account_that_a_tenants_admin_could_have_claimed_must_be_connected_by
     assert campus.sign_in("kim").email == "kim@acme.test"
 
     connecting = holder.providers.start_connecting
-    with refused("stale"):
+    with refused("sign_in_expired"):
         tutor.providers.finish_connecting(**campus.trip("dean", connecting))
     with refused("conflict", "another user"):
         holder.providers.finish_connecting(**campus.trip("bob", connecting))
@@ -189,17 +189,17 @@ def test_an_account_that_a_tenants_admin_could_have_claimed_must_be_connected_by
 
 def test_a_code_is_good_once_and_only_to_the_browser_that_asked_for_it(world, campus):
     mine, theirs = campus.trip("ada"), campus.trip("eve")
-    with refused("stale"):
+    with refused("sign_in_expired"):
         campus.finish(mine | {"state": theirs["state"], "code": theirs["code"]})
     with refused("provider_refused", "PKCE failed"):
         campus.finish(mine | {"code": theirs["code"]})
-    with refused("stale"):
+    with refused("sign_in_expired"):
         campus.finish(mine | {"ticket": mine["ticket"][::-1]})
     assert campus.finish(mine).key.user == "ada@acme.test"
     with refused("provider_refused"):
         campus.finish(mine)
     world.now += 10 * MINUTE
-    with refused("stale"):
+    with refused("sign_in_expired"):
         campus.finish(theirs)
 
 
@@ -241,7 +241,7 @@ def test_a_provider_replaces_neither_the_second_factor_nor_is_left_by_a_reset(wo
     assert campus.visitor.sign_in_with_link(halfway.link_token, code=codes.codes[0]).key
 
     enable_mail(world)
-    campus.visitor.accounts.request_password_reset("ada@acme.test")
+    campus.visitor.request_password_reset("ada@acme.test")
     (mail,) = waiting_mails(world)
     assert "through your organization" in mail.text
     assert "#" not in mail.url

@@ -11,7 +11,7 @@ def test_a_waiting_session_says_why_and_what_would_start_now(world):
     wait = world.start(ada, vram="30GiB").wait
     assert wait.message == "Needs 30 GiB on one A100; the most free is 20 GiB."
     assert (wait.reason, wait.position) == ("no_capacity", 1)
-    assert wait.estimated_start == to_datetime(world.now + HOUR)
+    assert wait.estimated_start_at == to_datetime(world.now + HOUR)
 
 
 def test_a_quote_gives_price_placement_and_an_alternative_and_starts_nothing(world):

@@ -10,7 +10,7 @@ from tests.support.world import refused
 def book(world, name="lab", *, at, **more):
     asked = {"group": world.group("uni/class"), "seats": 4, "preset": "L", "duration": "2h"}
     return world.admin.reservations.create(
-        name, **{"start": local_time(at, "UTC"), **asked, **more}
+        name, **{"starts_at": local_time(at, "UTC"), **asked, **more}
     )
 
 
@@ -26,7 +26,7 @@ def test_a_class_has_its_seats_every_week_and_others_only_borrow_them(world):
 
     world.advance(3 * HOUR - MINUTE, every=30 * MINUTE)
     students = [world.run(kim, preset="L") for _ in range(4)]
-    assert from_datetime(students[0].wait.estimated_start) == begins
+    assert from_datetime(students[0].wait.estimated_start_at) == begins
     assert world.server.dispatcher.step(world.now) == begins
     world.restart_server()
     world.advance(MINUTE)
@@ -52,7 +52,7 @@ def test_a_student_on_cards_that_the_next_class_has_booked_leaves_before_it(worl
 
 
 def test_a_weekly_one_follows_the_clocks_of_its_zone_and_ends_on_its_last_day(world):
-    when = {"start": "2100-03-22 09:00", "time_zone": "europe/berlin", "last_day": "2100-03-30"}
+    when = {"starts_at": "2100-03-22 09:00", "time_zone": "europe/berlin", "last_day": "2100-03-30"}
     assert book(world, at=0, weekly=True, **when).starts_at.hour == 8
     world.now = from_datetime(datetime(2100, 3, 23, tzinfo=UTC))
     (second,) = world.admin.reservations.list()

@@ -55,7 +55,7 @@ def test_nobody_grants_or_takes_over_more_than_they_hold(world):
         lambda: desk.service_accounts.create("x", group="vision", role="bursar"),
         lambda: desk.service_accounts.create_key(robot.email),
     ):
-        with refused("more_than_held", "manage_credits"):
+        with refused("missing_permissions", "manage_credits"):
             attempt()
     with refused("forbidden", "platform admin"):
         boss.roles.update("desk", permissions=[])
@@ -72,7 +72,7 @@ def test_nobody_grants_or_takes_over_more_than_they_hold(world):
             "x", issuer="https://x.test", client_id="c", organization="acme"
         ),
     ):
-        with refused("more_than_held"):
+        with refused("missing_permissions"):
             attempt()
     with refused("last_admin"):
         world.admin.users.update("admin@localhost", role="clerk")
@@ -114,7 +114,7 @@ def test_a_service_account_works_with_keys_and_never_signs_in(world):
 
 
 def test_a_payment_system_sees_invoices_and_no_people(world):
-    shop = with_role(world, "shop", "platform_admin", "see_billing", "record_payments")
+    shop = with_role(world, "shop", "platform_admin", "view_billing", "record_payments")
     assert shop.invoices.list() == []
     with refused("forbidden", "oversee"):
         shop.users.list()

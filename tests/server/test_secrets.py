@@ -56,7 +56,7 @@ def test_a_secret_cannot_be_deleted_until_the_sessions_that_name_it_are_stopped(
     ada = world.user("ada")
     ada.secrets.set("TOKEN", "x")
     session = world.start(ada, name="train", secrets=["TOKEN"])
-    with refused("secret_in_use", "train"):
+    with refused("in_use", "train"):
         ada.secrets.delete("TOKEN")
     ada.sessions.stop(session)
     ada.secrets.delete("TOKEN")

@@ -57,28 +57,28 @@ def test_an_invitation_is_mailed_or_else_passed_on_and_can_be_repeated_until_use
     tutor = world.user("tutor", role="group_admin")
     first = tutor.users.create("kim@acme.test", group="vision")
     world.now += 7 * DAY
-    again = tutor.accounts.invite_again(first.email)
+    again = tutor.users.invite(first.email)
     assert (first.mailed, again.mailed) == (False, False)
 
     enable_mail(world)
-    assert tutor.accounts.invite_again(first.email).sign_in_link is None
+    assert tutor.users.invite(first.email).sign_in_link is None
     for stale in (first, again):
         with refused("link_expired"):
             visitor.sign_in_with_link(stale.sign_in_link)
     (mail,) = waiting_mails(world)
     assert visitor.sign_in_with_link(mail.url).user == mail.to == first.email
     with refused("has_signed_in"):
-        tutor.accounts.invite_again(first.email)
+        tutor.users.invite(first.email)
 
     other = world.admin.users.create("bob@acme.test", group=world.group("acme/speech"))
     tutor.groups.add_member("acme/vision", other.email)
     with refused("forbidden", "also in acme/speech"):
-        tutor.accounts.invite_again(other.email)
+        tutor.users.invite(other.email)
 
 
 def test_a_reset_answers_alike_for_every_address_and_works_once(world, visitor, ada):
-    with refused("no_mail"):
-        visitor.accounts.request_password_reset(ada.email)
+    with refused("no_mail_server"):
+        visitor.request_password_reset(ada.email)
     world.admin.users.update(world.user("gone").email, disabled=True)
     enable_mail(world)
     elsewhere = world.client(visitor.sign_in(ada.email, PASSWORD).key)
@@ -200,7 +200,7 @@ def test_a_terminal_gets_one_key_from_whoever_approves_its_code(world, visitor, 
     key = visitor.devices.collect(asked.token)
     assert (world.client(key.key).me().email, key.name) == (ada.email, "sign-in on gpu-7")
 
-    ada.devices.refuse(refused_one.code)
+    ada.devices.decline(refused_one.code)
     ada.devices.approve(late.code)
     for request, wait in ((asked, 0), (refused_one, 0), (late, 10 * MINUTE)):
         world.now += wait

@@ -32,7 +32,7 @@ def test_a_new_account_has_no_sessions_or_storage_until_approved_or_funded(world
     world.admin.credits.allocate(50, "acme/vision", through=True)
     assert bob.me().pending
     tutor.credits.allocate(5, "bob@mail.test")
-    tutor.sign_ups.reject("eve@mail.test")
+    tutor.sign_ups.decline("eve@mail.test")
 
     assert world.start(ada, preset="cpu").state == world.start(bob).state == "running"
     assert "account.approved" in [notice.kind for notice in notices_of(world, bob)]

@@ -88,7 +88,7 @@ def test_a_pool_oversells_no_further_than_hami_is_set_to(world):
     node.cards[0].core_scaling = 1
     world.cluster.nodes["node-1"] = node
     world.settle()
-    world.admin.node_pools.create("dense", core_ratio=2, lends_unused=True)
+    world.admin.node_pools.create("dense", core_ratio=2, lend_unused=True)
     world.admin.nodes.update("node-1", pool="dense")
     ada = world.user("ada")
     first, second = (world.run(ada, vram="1GiB", cores=60, cpu=1) for _ in range(2))
@@ -99,7 +99,7 @@ def test_what_a_session_leaves_unused_is_lent_and_taken_back(world):
     ada = world.user("ada")
     world.cluster.nodes["node-1"] = a_node(cards=1)
     world.settle()
-    world.admin.node_pools.create("lending", lends_unused=True)
+    world.admin.node_pools.create("lending", lend_unused=True)
     world.admin.nodes.update("node-1", pool="lending")
     size = {"vram": "10GiB", "cores": 90, "cpu": 60, "memory": "1GiB"}
     owner, borrower = world.run(ada, **size), world.run(ada, **size, spot=True)
@@ -118,5 +118,5 @@ def test_what_a_session_leaves_unused_is_lent_and_taken_back(world):
     world.cluster.set_activity(owner)
     world.advance(15 * MINUTE, every=5 * MINUTE)
     assert world.get(borrower).state == "running"
-    world.admin.node_pools.update("lending", lends_unused=False)
+    world.admin.node_pools.update("lending", lend_unused=False)
     assert world.get(borrower).reason == "preempted"

@@ -30,14 +30,14 @@ def test_volumes_are_made_and_grown_only_within_quota(world):
     ada.volumes.create("data", "6GiB")
     with refused("name_taken"):
         ada.volumes.create("DATA", "1GiB")
-    with refused("over_quota", "has 4 GiB of 10 GiB left"):
+    with refused("insufficient_space", "has 4 GiB of 10 GiB left"):
         ada.volumes.create("more", "5GiB")
     with refused("invalid", "can only grow"):
         ada.volumes.grow("data", "5GiB")
     assert ada.volumes.grow("data", "10GiB").size_mib == 10 * GIB
-    with refused("over_quota", "needs a home volume"):
+    with refused("insufficient_space", "needs a home volume"):
         ada.sessions.start()
-    with refused("over_quota", "acme/vision has 5 GiB"):
+    with refused("insufficient_space", "acme/vision has 5 GiB"):
         bob.volumes.create("data", "6GiB")
     world.start(bob)
     assert bob.volumes.get("home").size_mib == 2560
@@ -52,7 +52,7 @@ def test_a_storage_pool_limits_who_may_use_it_and_how_much(world):
     with refused("not_found"):
         eve.volumes.create("data", "1GiB", pool="fast")
     ada.volumes.delete("data")
-    with refused("over_quota", "the storage pool fast"):
+    with refused("insufficient_space", "the storage pool fast"):
         ada.volumes.create("more", "1GiB", pool="fast")
     with refused("not_empty"):
         world.admin.storage_pools.delete("fast")
@@ -96,7 +96,7 @@ def test_a_deleted_volume_can_be_brought_back_for_seven_days_and_is_then_removed
     with refused("name_taken"):
         ada.volumes.restore("kept")
     world.admin.policies.set(ada.email, max_volume="1GiB")
-    with refused("over_quota"):
+    with refused("insufficient_space"):
         ada.volumes.restore("kept", name="older")
     world.admin.policies.unset(ada.email, "max_volume")
     assert ada.volumes.restore("kept", name="older").id == kept.id

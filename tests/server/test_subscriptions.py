@@ -56,7 +56,7 @@ def test_a_change_or_cancellation_can_wait_for_the_months_end_and_be_withdrawn(w
     assert boss.billing.subscribe("acme", "large").state == "active"
     waiting = boss.billing.subscribe("acme", "small", at_month_end=True)
     assert (waiting.plan, waiting.next_plan) == ("large", "small")
-    with refused("not_empty", "acme subscribes to small"):
+    with refused("in_use", "acme subscribes to small"):
         world.admin.plans.delete("small")
 
     go_to(world, "2027-04-20")

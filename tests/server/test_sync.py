@@ -148,7 +148,7 @@ def test_a_cluster_that_was_written_off_is_told_to_stop_its_runs_when_it_returns
     ada, cluster = world.user("ada", credits=10), world.cluster
     notebook, job = world.start(ada, gpus=1), world.run(ada, gpus=1)
     world.advance(15 * MINUTE)
-    with refused("reachable"):
+    with refused("cluster_reachable"):
         world.admin.clusters.write_off("main")
     cluster.silent = True
     world.advance(HOUR)

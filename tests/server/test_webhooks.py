@@ -159,7 +159,7 @@ def test_each_owner_hears_what_concerns_it_signed_and_no_more(world, receiver):
         )
         assert call.headers["webhook-signature"] == signature
     said = calls["org"].json["data"]
-    assert (said["session_id"], said["exit_code"], said["owner"]) == (job.id, "0", ada.email)
+    assert (said["session_id"], said["exit_code"], said["owner"]) == (job.id, 0, ada.email)
     assert "/hook" not in str([world.sql("SELECT * FROM webhooks"), world.admin.audit.list()])
 
     world.admin.webhooks.create("empty", receiver.url, owner=world.group("acme/empty"))
@@ -227,7 +227,7 @@ def test_a_receiver_that_hangs_holds_up_nobody_and_slack_gets_plain_text(world, 
     with WebhookReceiver() as hanging:
         hanging.may_answer.clear()
         world.admin.webhooks.create("hanging", hanging.url, owner="platform")
-        world.admin.webhooks.create("chat", receiver.url, owner="platform", slack=True)
+        world.admin.webhooks.create("chat", receiver.url, owner="platform", format="slack")
         announce(world, "job.ended", "<!channel> & co", "<http://evil.test|click>")
         world.server.courier.step(world.now)
         wait_until(lambda: hanging.calls and world.admin.outbox.list(state="sent"))

@@ -53,7 +53,7 @@ def test_replicas_are_sessions_that_queue_and_pay_and_are_replaced(world, ada, g
     gateway.settle()
     now = ada.endpoints.get(endpoint)
     assert [it.session.name for it in now.replicas] == ["tiny-model-2", "tiny-model-4"]
-    assert (now.state, now.failed_session) == ("ready", first.id)
+    assert (now.state, now.failed_session_id) == ("ready", first.id)
 
     sick = serving(gateway)[0]
     gateway.is_ready = lambda run: run != sick
@@ -264,7 +264,9 @@ def test_tokens_count_once_by_key_and_the_group_sees_only_what_is_its_own(world,
     gateway.send(gateway.next_report(by_key={keys[0].id: use, keys[2].id: use}))
     assert [(key.name, key.prompt_tokens) for key in bob.endpoints.keys(endpoint)] == [("bob", 60)]
     ada.endpoints.revoke_key(endpoint, "shop")
-    by_day = {(str(it.day), it.key): it.completion_tokens for it in ada.endpoints.usage(endpoint)}
+    by_day = {
+        (str(it.day), it.key_name): it.completion_tokens for it in ada.endpoints.usage(endpoint)
+    }
     assert by_day == {("2027-03-10", "bob"): 14, ("2027-03-10", "shop"): 7}
     moments = [to_datetime(world.now), to_datetime(world.now + DAY)]
     assert [len(ada.endpoints.usage(endpoint, since=it)) for it in moments] == [2, 0]

@@ -202,7 +202,7 @@ def test_an_update_and_a_wake_from_zero_drop_no_request(up, tmp_path):
     wait_until(lambda: served.chat().id != old, "the new replica to answer")
     gate.touch()
     assert text_of(slow) == "w1 w2 "
-    assert up.admin.endpoints.wait("sleepy", "60s").state == "ready"
+    assert up.admin.endpoints.wait("sleepy", timeout="60s").state == "ready"
 
     up.admin.endpoints.update("sleepy", scale_down_after="1s")
     wait_until(lambda: served.api.models.list() and not up.admin.endpoints.get("sleepy").replicas)

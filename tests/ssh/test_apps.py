@@ -112,7 +112,7 @@ def test_a_group_opens_only_the_shared_app_and_is_cut_off_when_that_ends(
     with is_cut_by_the_end(browser(ada.sessions.streams(session).link("demo")), url):
         shell.run("app", "remove", session.name, "demo")
     actions = {entry.action for entry in lab.admin.audit.list(target=session.id)}
-    assert {"session.app_set", "session.app_remove", "session.open"} <= actions
+    assert {"session.set_app", "session.remove_app", "session.open"} <= actions
 
 
 def test_an_app_is_public_only_while_policy_allows(lab, new_user, serving, browser):

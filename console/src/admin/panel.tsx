@@ -17,7 +17,7 @@ import { signedInRoute, onlyFor, textParameters } from "../shell/routes";
 
 const isAdmin = (me: Me) => me.isAdmin;
 const isOrganizationAdmin = (me: Me) => me.isOrganizationAdmin;
-const seesBilling = (me: Me) => me.can("see_billing");
+const seesBilling = (me: Me) => me.can("view_billing");
 
 const pages = () => import("./pages");
 

@@ -81,14 +81,14 @@ function Actions({ rule }: { rule: Rule }) {
   const toggle = useAction(() =>
     call(api.PATCH("/alert-rules/{rule}", { ...naming(rule), body: { enabled: !rule.enabled } })),
   );
-  const verb = rule.ready_made ? "Reset" : "Delete";
+  const verb = rule.built_in ? "Reset" : "Delete";
   const removal = (
     <Confirm
       title={`${verb} ${rule.name}?`}
       action={`${verb} rule`}
       onSubmit={() => call(api.DELETE("/alert-rules/{rule}", naming(rule)))}
     >
-      {rule.ready_made ? "It goes back to how it came." : "Its alerts end, and nobody is told."}
+      {rule.built_in ? "It goes back to how it came." : "Its alerts end, and nobody is told."}
     </Confirm>
   );
   return (

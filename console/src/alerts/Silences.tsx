@@ -22,8 +22,8 @@ export function Silences() {
   const columns: Column<Schemas["Silence"]>[] = [
     {
       header: "Matches",
-      cell: ({ matchers, comment, created_by }) => (
-        <Stacked below={[comment, created_by].filter(Boolean).join(" · ")}>
+      cell: ({ matchers, note, created_by }) => (
+        <Stacked below={[note, created_by].filter(Boolean).join(" · ")}>
           {written(matchers).join(" ")}
         </Stacked>
       ),
@@ -78,10 +78,10 @@ export function SilenceDialog({ matchers }: { matchers: Record<string, string> }
   const [pairs, setPairs] = useState(written(matchers));
   const [seconds, setSeconds] = useState<number | null>(2 * 3600);
   const [start, setStart] = useState("");
-  const [comment, setComment] = useState("");
+  const [note, setNote] = useState("");
   const save = async () => {
     const starts_at = start ? new Date(start).toISOString() : null;
-    const body = { matchers: parsed(pairs), duration_seconds: seconds ?? 0, starts_at, comment };
+    const body = { matchers: parsed(pairs), duration_seconds: seconds ?? 0, starts_at, note };
     await call(api.POST("/silences", { body }));
   };
   return (
@@ -104,8 +104,8 @@ export function SilenceDialog({ matchers }: { matchers: Record<string, string> }
       <TextInput
         label="Why"
         maxLength={500}
-        value={comment}
-        onChange={({ target }) => setComment(target.value)}
+        value={note}
+        onChange={({ target }) => setNote(target.value)}
       />
     </FormDialog>
   );

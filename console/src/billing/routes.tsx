@@ -6,7 +6,7 @@ const pages = () => import("./pages");
 const billing = createRoute({
   getParentRoute: () => signedInRoute,
   path: "/billing",
-  component: onlyFor("organization admins", (me) => me.can("see_billing")),
+  component: onlyFor("organization admins", (me) => me.can("view_billing")),
 });
 const tabs = createRoute({
   getParentRoute: () => billing,

@@ -43,8 +43,8 @@ const COLUMNS: Column<Pool>[] = [
   {
     header: "Cores sold",
     from: "md",
-    cell: ({ core_ratio, lends_unused }) => (
-      <Stacked below={lends_unused && "Lends what is unused"}>
+    cell: ({ core_ratio, lend_unused }) => (
+      <Stacked below={lend_unused && "Lends what is unused"}>
         {core_ratio > 1 ? `${core_ratio} times over` : "Once"}
       </Stacked>
     ),
@@ -124,7 +124,7 @@ function PoolDialog({ pool }: { pool?: Pool }) {
       strategy,
       separate_organizations: pool?.separate_organizations ?? false,
       core_ratio: pool?.core_ratio ?? 1,
-      lends_unused: pool?.lends_unused ?? false,
+      lend_unused: pool?.lend_unused ?? false,
     },
   });
   const save = () => {
@@ -171,7 +171,7 @@ function PoolDialog({ pool }: { pool?: Pool }) {
       <Checkbox
         label="Lend what is unused"
         description="Spot sessions get the cores and CPU that others are measured not to use."
-        {...form.getInputProps("lends_unused", { type: "checkbox" })}
+        {...form.getInputProps("lend_unused", { type: "checkbox" })}
       />
     </FormDialog>
   );

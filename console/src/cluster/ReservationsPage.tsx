@@ -108,7 +108,7 @@ function NewReservation() {
       preset: "",
       offering: "",
       cluster: "",
-      start: "",
+      starts_at: "",
       time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       duration_seconds: 7200,
       weekly: false,
@@ -155,7 +155,12 @@ function NewReservation() {
           {...form.getInputProps("offering")}
         />
       </SimpleGrid>
-      <TextInput label="Begins" type="datetime-local" required {...form.getInputProps("start")} />
+      <TextInput
+        label="Begins"
+        type="datetime-local"
+        required
+        {...form.getInputProps("starts_at")}
+      />
       <SimpleGrid cols={2}>
         <DurationInput
           label="Lasts"

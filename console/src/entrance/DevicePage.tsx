@@ -52,10 +52,10 @@ function Approval() {
       </Entrance>
     );
   }
-  const refuse = async () => {
+  const decline = async () => {
     // It may have expired, which comes to the same.
     await api.DELETE("/device-requests/{code}", { params }).catch(() => {});
-    setOutcome("Refused");
+    setOutcome("Declined");
   };
   return (
     <Entrance title="Sign in this terminal?">
@@ -63,7 +63,7 @@ function Approval() {
         items={{ Code: request.code, Machine: request.name, From: request.address, As: email }}
       />
       <Notice tone="warn">
-        It can then do all that you can. If someone sent you this code, refuse.
+        It can then do all that you can. If someone sent you this code, decline.
       </Notice>
       <Form
         action="Approve"
@@ -71,8 +71,8 @@ function Approval() {
         onDone={() => setOutcome("Your terminal is signed in")}
         fullWidth
       >
-        <Button variant="default" onClick={refuse}>
-          Refuse
+        <Button variant="default" onClick={decline}>
+          Decline
         </Button>
       </Form>
     </Entrance>

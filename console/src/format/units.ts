@@ -1,7 +1,7 @@
-import type { Schemas } from "../api/client";
 import { formatBytes, formatDuration, formatNumber, formatSize } from "./quantities";
 
-export type Unit = Schemas["MetricInfo"]["unit"] | "credits";
+/** A key of `FORMATS`. Any other is shown as a plain number. */
+export type Unit = string;
 
 /** Three or four significant digits, which is as much as a plot can show. */
 function figure(value: number): string {

@@ -2,7 +2,7 @@ import { Group, SegmentedControl } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { useGet } from "../api/queries";
 import { Loaded } from "../components/states";
-import type { View, Widget } from "./charts";
+import { known, type View, type Widget } from "./charts";
 import classes from "./monitoring.module.css";
 import { WidgetCard } from "./WidgetCard";
 
@@ -67,5 +67,7 @@ export function Board({ widgets, seconds = 3600, ...view }: BoardProps) {
 
 export function ReadyBoard({ id, ...board }: Omit<BoardProps, "widgets"> & { id: string }) {
   const query = useGet("/dashboards/{dashboard}", { path: { dashboard: id } });
-  return <Loaded query={query}>{({ widgets }) => <Board widgets={widgets} {...board} />}</Loaded>;
+  return (
+    <Loaded query={query}>{(found) => <Board widgets={known(found).widgets} {...board} />}</Loaded>
+  );
 }

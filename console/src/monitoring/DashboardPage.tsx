@@ -13,7 +13,7 @@ import { Pill, Simulated } from "../components/values";
 import { capitalised } from "../format/quantities";
 import { useFilter } from "../shell/routes";
 import { PeriodPicker, PERIODS, Widgets } from "./Board";
-import type { Dashboard, View, Where, Widget } from "./charts";
+import { known, type Dashboard, type View, type Where, type Widget } from "./charts";
 import { READY } from "./DashboardsPage";
 import {
   DashboardDialog,
@@ -28,7 +28,9 @@ const route = getRouteApi("/signed-in/dashboards/$dashboard");
 
 export function DashboardPage() {
   const query = useGet("/dashboards/{dashboard}", { path: route.useParams() });
-  return <Loaded query={query}>{(found) => <Details key={found.id} dashboard={found} />}</Loaded>;
+  return (
+    <Loaded query={query}>{(found) => <Details key={found.id} dashboard={known(found)} />}</Loaded>
+  );
 }
 
 function Details({ dashboard }: { dashboard: Dashboard }) {

@@ -7,7 +7,7 @@ import { RowLink } from "../components/links";
 import { Page, Section, Surface } from "../components/Page";
 import { Empty } from "../components/states";
 import { When } from "../components/values";
-import type { Dashboard } from "./charts";
+import { known, type Dashboard } from "./charts";
 import { DashboardDialog, describeAudience } from "./dialogs";
 
 export const READY: Record<string, string> = {
@@ -46,7 +46,7 @@ export function DashboardsPage() {
           .map((ready) => (
             <Surface key={ready.id}>
               <Text size="lg">
-                <Name {...ready} />
+                <Name {...known(ready)} />
               </Text>
               <Text c="dimmed">{READY[ready.id]}</Text>
             </Surface>
@@ -55,7 +55,7 @@ export function DashboardsPage() {
       <Section title="Yours, and shared with you">
         <DataTable
           label="Dashboards"
-          rows={{ data: data?.filter(({ owner }) => owner), error, refetch }}
+          rows={{ data: data?.filter(({ owner }) => owner).map(known), error, refetch }}
           columns={COLUMNS}
           rowKey={({ id }) => id}
           empty={

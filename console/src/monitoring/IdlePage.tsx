@@ -64,7 +64,7 @@ export function IdlePage() {
   const { last = "7d" } = route.useSearch();
   const query = useGet(
     "/idle-cards",
-    { query: { seconds: PERIODS[last] } },
+    { query: { last_seconds: PERIODS[last] } },
     { keepPrevious: true },
   );
   const setFilter = useFilter();

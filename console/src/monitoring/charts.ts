@@ -1,11 +1,14 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { api, call, type Schemas } from "../api/client";
 
-export type Widget = Schemas["Widget-Input"];
-export type Query = Schemas["MetricQuery-Input"];
-export type Line = Schemas["Line"];
+export type Widget = Schemas["Widget"];
+export type Query = Schemas["MetricQuery"];
+export type Line = Schemas["ChartLine"];
 export type Dashboard = Omit<Schemas["Dashboard"], "widgets"> & { widgets: Widget[] };
 export type Where = Record<string, string>;
+
+/** The API leaves a widget's kind and unit open for older clients. The console knows them all. */
+export const known = (dashboard: Schemas["Dashboard"]) => dashboard as Dashboard;
 
 export interface View {
   seconds: number;
@@ -21,7 +24,7 @@ const REFRESH_MS = 10_000;
 const REST_PER_FETCH_MS = 50;
 
 export function useChart(widget: Widget, { seconds, until, where }: View) {
-  const period = { seconds: widget.kind === "number" ? NEWEST_SECONDS : seconds, until };
+  const period = { last_seconds: widget.kind === "number" ? NEWEST_SECONDS : seconds, until };
   const queries = (widget.queries ?? []).map((query) => ({
     ...query,
     where: { ...query.where, ...where },
@@ -40,7 +43,7 @@ export function useChart(widget: Widget, { seconds, until, where }: View) {
     placeholderData: keepPreviousData,
     staleTime: REFRESH_MS,
     refetchInterval: ({ state }) =>
-      Math.max(REFRESH_MS, period.seconds * 2, REST_PER_FETCH_MS * (state.data?.tookMs ?? 0)),
+      Math.max(REFRESH_MS, period.last_seconds * 2, REST_PER_FETCH_MS * (state.data?.tookMs ?? 0)),
   });
 }
 

@@ -19,10 +19,10 @@ export function Preferences() {
                 {!mail_is_configured && (
                   <Notice tone="plain">No mail is sent until a platform admin sets it up.</Notice>
                 )}
-                {topics.map(({ topic, about, mail }) => (
+                {topics.map(({ topic, description, mail }) => (
                   <Checkbox
                     key={`${topic} ${mail}`}
-                    label={about}
+                    label={description}
                     defaultChecked={mail}
                     onChange={({ target }) => choose.mutate({ [topic]: target.checked })}
                   />

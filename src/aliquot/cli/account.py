@@ -122,7 +122,7 @@ def password(
     """
     if forgot:
         with connect() as client:
-            client.accounts.request_password_reset(forgot)
+            client.request_password_reset(forgot)
         output.done(f"If {forgot} has an account, a link is on its way.")
         return
     if not (password_stdin or can_prompt()):
@@ -170,7 +170,7 @@ def _sign_in(
 ) -> NewKey:
     if token:
         return signing_in.with_link(client, token, given, code)
-    if not email and client.accounts.sign_in_options().providers:
+    if not email and client.sign_in_options().providers:
         return signing_in.through_browser(client)
     if not (email or can_prompt()):
         raise InvalidError(_NO_WAY)

@@ -28,7 +28,7 @@ def advice(
                 raise InvalidError("Name the session to resize: aliquot advice SESSION --apply.")
             output.listing(
                 client.advice.list(),
-                {"SESSION": lambda each: each.session, "ADVICE": lambda each: each.message},
+                {"SESSION": lambda each: each.session_name, "ADVICE": lambda each: each.message},
                 "There is no advice. `aliquot advice SESSION` says why not.",
             )
         elif apply:

@@ -27,7 +27,8 @@ Where = Annotated[
     list[str] | None, typer.Option(metavar="LABEL=VALUE", help="Only these; * matches any text.")
 ]
 GroupBy = Annotated[
-    list[str] | None, typer.Option(metavar="LABEL", help="One message for each of its values.")
+    list[str] | None,
+    typer.Option("--by", metavar="LABEL", help="One message for each of its values."),
 ]
 
 
@@ -103,9 +104,9 @@ def update_rule(
     severity: Severity = None,
     where: Where = None,
     group_by: GroupBy = None,
-    enabled: Annotated[bool | None, typer.Option("--on/--off")] = None,
+    enabled: Annotated[bool | None, typer.Option("--enable/--disable")] = None,
 ) -> None:
-    """Change a rule. `--where none` and `--group-by none` empty those lists."""
+    """Change a rule. `--where none` and `--by none` empty those lists."""
     with connect() as client:
         changed = client.alert_rules.update(
             rule,
@@ -128,7 +129,7 @@ def delete_rule(rule: RuleName) -> None:
         client.alert_rules.delete(rule)
         remains = any(one.name == rule.casefold() for one in client.alert_rules.list())
     output.done(
-        f"{rule} is as it came; --off turns it off." if remains else f"Deleted rule {rule}."
+        f"{rule} is as it came; --disable turns it off." if remains else f"Deleted rule {rule}."
     )
 
 
@@ -147,7 +148,7 @@ def list_silences(
                 "FROM": lambda silence: text.moment(silence.starts_at),
                 "UNTIL": lambda silence: text.moment(silence.ends_at),
                 "BY": lambda silence: silence.created_by,
-                "COMMENT": lambda silence: silence.comment,
+                "NOTE": lambda silence: silence.note,
             },
             "No silences.",
         )
@@ -159,10 +160,8 @@ def create_silence(
         list[str], typer.Argument(metavar="LABEL=VALUE...", help="Such as rule=card-* node=gpu-7.")
     ],
     duration: Annotated[str, typer.Option("--for", metavar="DURATION")] = "2h",
-    start: Annotated[
-        str | None, typer.Option("--from", metavar="TIME", help="By default, now.")
-    ] = None,
-    comment: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
+    start: Annotated[str | None, typer.Option(metavar="TIME", help="By default, now.")] = None,
+    note: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
 ) -> None:
     """Send no messages about the alerts that match."""
     try:
@@ -170,9 +169,7 @@ def create_silence(
     except (ValueError, OverflowError):
         raise InvalidError(f"{start!r} is not a time: write it like 2027-01-31T14:00.") from None
     with connect() as client:
-        made = client.silences.create(
-            _matchers(matchers), duration, starts_at=starts_at, comment=comment
-        )
+        made = client.silences.create(_matchers(matchers), duration, starts_at=starts_at, note=note)
     until = text.moment(made.ends_at)
     output.result(made, f"{made.id} silences {_written(made.matchers)} until {until}.")
 

@@ -25,10 +25,10 @@ def create(
         bool, typer.Option("--each", help="To each member of the group, or group of the ORG.")
     ] = False,
     every: Annotated[Every, typer.Option(help="How often.")] = "month",
-    add: Annotated[
-        bool, typer.Option("--add", help="Give all of AMOUNT, rather than top up to it.")
-    ] = False,
-    starts: Annotated[
+    mode: Annotated[
+        AllowanceMode, typer.Option(help="Top each wallet up to AMOUNT, or add all of it.")
+    ] = "top_up",
+    start: Annotated[
         str | None,
         typer.Option(
             metavar="TIME", help="Such as 2027-02-01 or 2027-02-01T09:00. Default: today."
@@ -51,9 +51,9 @@ def create(
             amount,
             to,
             each=each,
-            mode="add" if add else "top_up",
+            mode=mode,
             every=every,
-            starts=starts,
+            starts_at=start,
             last_day=last_day,
             time_zone=time_zone,
             group=group,

@@ -164,7 +164,7 @@ def update_preset(
     """Change a preset."""
     with connect() as client:
         changed = client.presets.update(
-            name, cpu=clearable(cpu), memory=clearable(memory), make_default=default
+            name, cpu=clearable(cpu), memory=clearable(memory), default=default
         )
     output.result(changed, f"Updated preset {changed.name}.")
 

@@ -19,7 +19,7 @@ def request(
     reason: Annotated[str | None, typer.Option(metavar="TEXT", help="What for.")] = None,
     target: Annotated[
         str | None,
-        typer.Option("--for", metavar="TARGET", help="An ORG or ORG/GROUP that you administer."),
+        typer.Option("--to", metavar="TARGET", help="An ORG or ORG/GROUP that you administer."),
     ] = None,
     group: Annotated[
         str | None, typer.Option(metavar="ORG/GROUP", help="Which of your groups to ask.")

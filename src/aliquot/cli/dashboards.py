@@ -12,7 +12,7 @@ from aliquot.cli import output, text
 from aliquot.cli.common import Name, clearable, completing, connect
 from aliquot.cli.figures import Last, Where, filter_from, newest, print_chart, shown
 from aliquot.client import AliquotError, Client, InvalidError, UnauthenticatedError
-from aliquot.model.api.dashboards import Widget
+from aliquot.model.api.dashboards import DashboardWidget, Widget
 from aliquot.model.quantities import MIB
 
 app = typer.Typer()
@@ -110,7 +110,7 @@ def delete(dashboard: Ref) -> None:
     output.done(f"Deleted dashboard {dashboard}.")
 
 
-def _draw(client: Client, widget: Widget, wanted: Mapping[str, str], last: str) -> None:
+def _draw(client: Client, widget: DashboardWidget, wanted: Mapping[str, str], last: str) -> None:
     chart = client.dashboards.chart(widget, where=wanted, last=last)
     if widget.kind == "number":
         values = [shown(newest(line.values), line.unit or widget.unit) for line in chart.lines]

@@ -93,7 +93,7 @@ def usage(endpoint: EndpointArgument, since: Since = None, until: Until = None) 
     with connect() as client:
         output.listing(
             client.endpoints.usage(endpoint, since=parse_time(since), until=parse_time(until)),
-            {"DAY": lambda it: it.day, "KEY": lambda it: it.key, **_TOKENS},
+            {"DAY": lambda it: it.day, "KEY": lambda it: it.key_name, **_TOKENS},
             "No requests.",
         )
 

@@ -8,7 +8,7 @@ import typer
 
 from aliquot.cli import output, text
 from aliquot.client import InvalidError
-from aliquot.model.api.monitoring import Chart, Unit
+from aliquot.model.api.monitoring import Chart
 from aliquot.model.quantities import MIB, format_size
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -25,7 +25,7 @@ def _number(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.3g}"
 
 
-_FORMATS: dict[Unit, Callable[[float], str]] = {
+_FORMATS: dict[str, Callable[[float], str]] = {
     "percent": "{:.0f}%".format,
     "mib": lambda mib: format_size(round(mib)),
     "bytes": lambda size: format_size(round(size / MIB)) if size >= MIB else f"{size:,.0f} B",
@@ -39,7 +39,7 @@ _FORMATS: dict[Unit, Callable[[float], str]] = {
 }
 
 
-def shown(value: float | None, unit: Unit | None) -> str:
+def shown(value: float | None, unit: str | None) -> str:
     return "-" if value is None else _FORMATS.get(unit or "count", _number)(value)
 
 
@@ -55,7 +55,7 @@ def filter_from(pairs: Sequence[str] | None) -> dict[str, str]:
     return {label.strip().lower(): value for label, _, value in split}
 
 
-def print_chart(chart: Chart, unit: Unit | None = None) -> None:
+def print_chart(chart: Chart, unit: str | None = None) -> None:
     known = [[value for value in line.values if value is not None] for line in chart.lines]
     top = max((max(values, default=0) for values in known), default=0)
     rows = [

@@ -143,7 +143,7 @@ def list_node_pools() -> None:
                 "STRATEGY": lambda pool: pool.strategy,
                 "SEPARATES ORGS": lambda pool: text.yes(pool.separate_organizations),
                 "CORES SOLD": lambda pool: f"×{pool.core_ratio:g}",
-                "LENDS": lambda pool: text.yes(pool.lends_unused),
+                "LENDS": lambda pool: text.yes(pool.lend_unused),
                 "OPEN TO": lambda pool: pool.granted_to or "all",
             },
             "No node pools.",
@@ -165,7 +165,7 @@ def create_node_pool(
             strategy=strategy,
             separate_organizations=separate_organizations,
             core_ratio=core_ratio,
-            lends_unused=lend_unused,
+            lend_unused=lend_unused,
         )
     output.result(made, f"Created node pool {made.name}.")
 
@@ -185,7 +185,7 @@ def update_node_pool(
             strategy=strategy,
             separate_organizations=separate_organizations,
             core_ratio=core_ratio,
-            lends_unused=lend_unused,
+            lend_unused=lend_unused,
         )
     output.result(changed, f"Updated node pool {changed.name}.")
 

@@ -52,7 +52,7 @@ def preferences(
 
 def _print_preferences(known: Preferences) -> None:
     output.result(known)
-    rows = [(one.topic, text.yes(one.mail), one.about) for one in known.topics]
+    rows = [(one.topic, text.yes(one.mail), one.description) for one in known.topics]
     output.table(["TOPIC", "MAIL", "WHEN"], rows)
     if not known.mail_is_configured:
         output.note("No mail is sent until a platform admin runs `aliquot mail set`.")

@@ -240,7 +240,7 @@ def enable(email: Email) -> None:
 def invite(email: Email) -> None:
     """Invite again someone who has never signed in."""
     with connect() as client:
-        print_invitation(client.accounts.invite_again(email), "is invited")
+        print_invitation(client.users.invite(email), "is invited")
 
 
 @user_app.command()

@@ -26,7 +26,7 @@ Offerings = Annotated[
 Limits = Annotated[
     list[str] | None,
     typer.Option(
-        "--limit", metavar="NAME=VALUE", help="As in `policy set`: max-sessions=4. NAME= unsets."
+        "--policy", metavar="NAME=VALUE", help="As in `policy set`: max-sessions=4. NAME= unsets."
     ),
 ]
 OnSale = Annotated[

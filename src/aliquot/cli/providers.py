@@ -8,7 +8,7 @@ from aliquot.cli import output, prompts, text
 from aliquot.cli.common import Name, clearable, connect
 from aliquot.client import CLEAR, Client, NotFoundError, UnavailableError
 from aliquot.model.api.people import GroupRole
-from aliquot.model.api.providers import Provider, RuleView
+from aliquot.model.api.providers import Provider, ProviderRule
 
 app = typer.Typer()
 
@@ -59,7 +59,7 @@ def show(name: Name) -> None:
 
 
 @app.command()
-def add(
+def create(
     name: Name,
     issuer: Annotated[str, typer.Option(metavar="URL")],
     client_id: Annotated[str, typer.Option(metavar="ID")],
@@ -133,7 +133,7 @@ def add_rule(
 ) -> None:
     """Give a group or a role to whoever has this value in a claim."""
     group_role: GroupRole = "admin" if admin else "member"
-    rule = RuleView(claim=claim, value=value, group=group, group_role=group_role, role=role)
+    rule = ProviderRule(claim=claim, value=value, group=group, group_role=group_role, role=role)
     with connect() as client:
         rules = client.providers.get(name).rules
         _set_rules(client, name, rules if rule in rules else [*rules, rule])
@@ -176,7 +176,7 @@ def delete(name: Name) -> None:
     output.done(f"Deleted provider {name}.")
 
 
-def _set_rules(client: Client, name: str, rules: list[RuleView]) -> None:
+def _set_rules(client: Client, name: str, rules: list[ProviderRule]) -> None:
     _print(client.providers.update(name, rules=[dict(rule) for rule in rules]))
 
 

@@ -9,7 +9,7 @@ from aliquot.cli.common import completing, connect
 from aliquot.client import InvalidError
 from aliquot.client._recipes import read_recipe_file
 from aliquot.client._sessions import SessionOptions
-from aliquot.model.api.recipes import Parameter
+from aliquot.model.api.recipes import RecipeParameter
 
 app = typer.Typer()
 
@@ -125,5 +125,5 @@ def _values(assignments: list[str] | None) -> dict[str, str]:
     return dict(assignment.split("=", 1) for assignment in assignments or ())
 
 
-def _parameter(parameter: Parameter) -> str:
+def _parameter(parameter: RecipeParameter) -> str:
     return parameter.name if parameter.default is None else f"[{parameter.name}]"

@@ -60,7 +60,7 @@ def create(
             name,
             group=group,
             seats=seats,
-            start=start,
+            starts_at=start,
             duration=duration,
             time_zone=time_zone,
             weekly=weekly,

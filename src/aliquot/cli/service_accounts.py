@@ -9,6 +9,8 @@ from aliquot.cli.common import Description, Name, connect
 from aliquot.cli.keys import ExpiresIn, KeyName, Scope, print_keys, print_new_key
 
 app = typer.Typer()
+key_app = typer.Typer(help="Manage a service account's API keys.")
+app.add_typer(key_app, name="key")
 Account = Annotated[str, typer.Argument(metavar="ACCOUNT", help="Its name or address.")]
 
 
@@ -29,7 +31,8 @@ def create_service_account(
             role=role,
             description=description,
         )
-    output.result(made, f"Created {made.email}: make its key with `aliquot service-account key`.")
+    advice = "make its key with `aliquot service-account key create`"
+    output.result(made, f"Created {made.email}: {advice}.")
 
 
 @app.command("list")
@@ -48,7 +51,7 @@ def list_service_accounts() -> None:
         )
 
 
-@app.command("key")
+@key_app.command("create")
 def create_service_key(
     account: Account, name: KeyName = None, scope: Scope = "full", expires_in: ExpiresIn = None
 ) -> None:
@@ -58,14 +61,14 @@ def create_service_key(
         print_new_key(accounts.create_key(account, name, scope=scope, expires_in=expires_in))
 
 
-@app.command("keys")
+@key_app.command("list")
 def list_service_keys(account: Account) -> None:
     """List its API keys."""
     with connect() as client:
         print_keys(client.service_accounts.keys(account))
 
 
-@app.command("revoke")
+@key_app.command("revoke")
 def revoke_service_key(account: Account, key: Annotated[str, typer.Argument(metavar="ID")]) -> None:
     """Make one of its keys useless."""
     with connect() as client:

@@ -143,7 +143,9 @@ def settled(client: Client, asked: Endpoint) -> Endpoint:
         for now in patient.endpoints.watch(asked):
             show([now.message] if now.message and now.state != "failed" else [])
     if now.state == "failed" or now.revision < asked.revision:
-        log = f"`aliquot logs {now.failed_session}` has its output, and " * bool(now.failed_session)
+        log = f"`aliquot logs {now.failed_session_id}` has its output, and " * bool(
+            now.failed_session_id
+        )
         raise AliquotError(
             f"{text.sentence(now.message or '')} {log}"
             f"`aliquot endpoint update {name}` changes what it runs.{keyless}",

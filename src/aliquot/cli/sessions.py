@@ -129,7 +129,7 @@ def queue() -> None:
             "NAME": lambda session: session.name,
             "OWNER": lambda session: session.owner,
             "AGE": lambda session: text.age(session.created_at),
-            "START": lambda session: session.wait and text.soon(session.wait.estimated_start),
+            "START": lambda session: session.wait and text.soon(session.wait.estimated_start_at),
             "WHY": lambda session: session.wait.message if session.wait else session.message,
         },
         "Nothing is waiting.",

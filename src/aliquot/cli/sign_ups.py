@@ -75,11 +75,11 @@ def approve(email: Email) -> None:
 
 
 @app.command()
-def reject(email: Email) -> None:
+def decline(email: Email) -> None:
     """Turn someone down. An account that they have made is disabled."""
     with connect() as client:
-        client.sign_ups.reject(email)
-    output.done(f"Rejected {email}.")
+        client.sign_ups.decline(email)
+    output.done(f"Declined {email}.")
 
 
 def print_invitation(invitation: Invitation, outcome: str) -> None:

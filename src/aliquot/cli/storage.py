@@ -253,7 +253,7 @@ def update_pool(
     """Change a storage pool."""
     with connect() as client:
         changed = client.storage_pools.update(
-            name, capacity=clearable(capacity), tenant=clearable(tenant), make_default=default
+            name, capacity=clearable(capacity), tenant=clearable(tenant), default=default
         )
     output.result(changed, f"Updated storage pool {changed.name}.")
 

@@ -73,7 +73,7 @@ def caveats(session: Session | Quote) -> list[str]:
         labels.append("spot")
     if (pool := session.oversold) and pool.core_ratio > 1 and is_slice(session):
         labels.append(f"cores oversold ×{pool.core_ratio:g}")
-    if pool and pool.lends_unused:
+    if pool and pool.lend_unused:
         labels.append("may borrow" if session.spot else "lends what it leaves unused")
     return labels
 
@@ -84,8 +84,8 @@ def waiting(wait: Wait, session: str | None = None) -> list[str]:
     if wait.reason == "no_credits":
         lines.append("An admin of your group can allocate more; `--preset cpu` needs none.")
     standing = [] if wait.position is None else [f"number {wait.position} in the queue"]
-    if wait.estimated_start:
-        standing.append(f"expected to start by {moment(wait.estimated_start)}")
+    if wait.estimated_start_at:
+        standing.append(f"expected to start by {moment(wait.estimated_start_at)}")
     if standing:
         lines.append(f"It is {' and '.join(standing)}.")
     if wait.alternative:

@@ -39,7 +39,7 @@ _VIEWS: dict[str, tuple[str, dict[str, str]]] = {
         "node card offering",
         {
             "BOOKED": "card_booked",
-            "BUSY": "card_utilisation",
+            "BUSY": "card_utilization",
             "VRAM BOOKED": "card_vram_booked",
             "VRAM USED": "card_vram_used",
             "TEMP": "card_temperature",

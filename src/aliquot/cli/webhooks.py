@@ -53,7 +53,9 @@ def create(
 ) -> None:
     """Have an address called with what its owner is told."""
     with connect() as client:
-        made = client.webhooks.create(name, url, owner=owner, slack=slack, topics=_chosen(topics))
+        made = client.webhooks.create(
+            name, url, owner=owner, format="slack" if slack else None, topics=_chosen(topics)
+        )
     _print_secret(made)
 
 
@@ -62,7 +64,7 @@ def update(
     webhook: WebhookName,
     url: Annotated[str | None, typer.Option("--url", metavar="URL")] = None,
     topics: Topics = None,
-    enabled: Annotated[bool | None, typer.Option("--on/--off")] = None,
+    enabled: Annotated[bool | None, typer.Option("--enable/--disable")] = None,
 ) -> None:
     """Change a webhook. What waits for it is tried again at once."""
     with connect() as client:

@@ -17,13 +17,11 @@ from aliquot.model.api.accounts import (
     NewDeviceRequest,
     PermissionInfo,
     RecoveryCodes,
-    ResetRequest,
     Role,
     RoleCreate,
     RoleUpdate,
     ServiceAccountCreate,
     ServiceKeyCreate,
-    SignInOptions,
     SignUp,
     SignUpConfirm,
     SignUpCreate,
@@ -35,22 +33,6 @@ from aliquot.model.api.accounts import (
     TwoFactorSetup,
 )
 from aliquot.model.api.people import GroupRole, Key, KeyScope, NewKey, User
-
-
-class Accounts(Namespace):
-    """Getting back into an account."""
-
-    def sign_in_options(self) -> SignInOptions:
-        """Needs no key."""
-        return self._http.get(SignInOptions, "/sign-in/options")
-
-    def request_password_reset(self, email: str) -> None:
-        """Needs no key. Mails a link, if the address has an account."""
-        self._http.send("POST", "/sign-in/reset", body(ResetRequest, email=email))
-
-    def invite_again(self, user: str) -> Invitation:
-        """For someone who has never signed in."""
-        return self._http.post(Invitation, path("users", user, "invitation"))
 
 
 class SecondFactor(Namespace):
@@ -96,7 +78,7 @@ class Devices(Namespace):
     def approve(self, code: str) -> None:
         self._http.send("POST", path("device-requests", code, "approve"))
 
-    def refuse(self, code: str) -> None:
+    def decline(self, code: str) -> None:
         self._http.send("DELETE", path("device-requests", code))
 
 
@@ -128,7 +110,7 @@ class SignUps(Namespace):
     def approve(self, email: str) -> Invitation:
         return self._http.post(Invitation, path("sign-ups", email, "approve"))
 
-    def reject(self, email: str) -> None:
+    def decline(self, email: str) -> None:
         self._http.send("DELETE", path("sign-ups", email))
 
 

@@ -68,14 +68,14 @@ class Silences(Namespace):
         duration: Duration,
         *,
         starts_at: datetime | None = None,
-        comment: str | None = None,
+        note: str | None = None,
     ) -> Silence:
         request = body(
             SilenceCreate,
             matchers=matchers,
             duration_seconds=seconds(duration),
             starts_at=starts_at and starts_at.astimezone(),
-            comment=comment,
+            note=note,
         )
         return self._http.post(Silence, "/silences", request)
 

@@ -15,9 +15,9 @@ from aliquot.model.api.allowances import (
     Approval,
     CreditRequest,
     CreditRequestCreate,
+    Decline,
     Expiry,
     ExpiryCreate,
-    Refusal,
     Renewal,
 )
 from aliquot.model.recurrence import Every
@@ -38,7 +38,7 @@ class Allowances(Namespace):
         each: bool = False,
         mode: AllowanceMode = "top_up",
         every: Every = "month",
-        starts: datetime | str | None = None,
+        starts_at: datetime | str | None = None,
         last_day: date | str | None = None,
         time_zone: str | None = None,
         group: str | None = None,
@@ -47,7 +47,7 @@ class Allowances(Namespace):
     ) -> Allowance:
         """With `each`, it goes to each member of the group, or each group of the organization.
 
-        `starts` has no zone of its own: it is read by the clocks of `time_zone`, by default UTC.
+        `starts_at` has no zone of its own: it is read by the clocks of `time_zone`, by default UTC.
         """
         request = body(
             AllowanceCreate,
@@ -56,7 +56,7 @@ class Allowances(Namespace):
             each=each,
             mode=mode,
             every=every,
-            starts=starts,
+            starts_at=starts_at,
             last_day=last_day,
             time_zone=time_zone,
             group=group,
@@ -124,7 +124,7 @@ class CreditRequests(Namespace):
 
     def decline(self, credit_request: str, answer: str | None = None) -> CreditRequest:
         route = path("credits", "requests", credit_request, "decline")
-        return self._http.post(CreditRequest, route, body(Refusal, answer=answer))
+        return self._http.post(CreditRequest, route, body(Decline, answer=answer))
 
     def withdraw(self, credit_request: str) -> CreditRequest:
         return self._http.post(

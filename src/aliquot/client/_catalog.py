@@ -108,13 +108,13 @@ class Presets(Namespace):
         *,
         cpu: Cpus | Clear | None = None,
         memory: Size | Clear | None = None,
-        make_default: bool = False,
+        default: bool = False,
     ) -> Preset:
         request = body(
             PresetUpdate,
             cpu_milli=milli_cpus(cpu),
             memory_mib=mebibytes(memory),
-            default=make_default or None,
+            default=default or None,
         )
         return self._http.call("PATCH", Preset, path("presets", preset), request)
 

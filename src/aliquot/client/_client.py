@@ -42,6 +42,7 @@ if TYPE_CHECKING:
         _storage,
         _workspaces,
     )
+    from aliquot.model.api.accounts import SignInOptions
     from aliquot.model.api.fleet import Check
     from aliquot.model.api.people import NewKey, User
 
@@ -73,7 +74,6 @@ class Client:
     endpoints: _endpoints.Endpoints
     secrets: _secrets.Secrets
     keys: _people.Keys
-    accounts: _accounts.Accounts
     two_factor: _accounts.SecondFactor
     devices: _accounts.Devices
     providers: _providers.Providers
@@ -162,6 +162,18 @@ class Client:
 
         request = body(LinkSignIn, token=link.rpartition("#")[2], password=password, code=code)
         return self._http.call("POST", NewKey, "/sign-in/link", request)
+
+    def sign_in_options(self) -> SignInOptions:
+        """This call needs no key."""
+        from aliquot.model.api.accounts import SignInOptions
+
+        return self._http.get(SignInOptions, "/sign-in/options")
+
+    def request_password_reset(self, email: str) -> None:
+        """Mails a link, if the address has an account. This call needs no key."""
+        from aliquot.model.api.accounts import ResetRequest
+
+        self._http.send("POST", "/sign-in/reset", body(ResetRequest, email=email))
 
     def console_link(self) -> str:
         """Signs a browser in to the console as you. It works once, within ten minutes."""

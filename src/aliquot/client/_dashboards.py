@@ -12,11 +12,24 @@ from aliquot.client._metrics import Metrics
 from aliquot.client._sessions import SessionRef
 from aliquot.client._values import Clear, Duration, body, length_of, seconds
 from aliquot.model.api import advice
-from aliquot.model.api.dashboards import Dashboard, DashboardCreate, DashboardUpdate, Widget
+from aliquot.model.api.dashboards import (
+    Dashboard,
+    DashboardCreate,
+    DashboardUpdate,
+    DashboardWidget,
+    Widget,
+)
 from aliquot.model.api.monitoring import Chart, ChartRequest
 from aliquot.model.api.sessions import Session
 
-Widgets = Sequence[Widget | Mapping[str, Any]]
+Widgets = Sequence[Widget | DashboardWidget | Mapping[str, Any]]
+
+
+def _as_input(widgets: Widgets | None) -> list[object] | None:
+    """Widgets that were read from a dashboard can be given back."""
+    if widgets is None:
+        return None
+    return [each.model_dump() if isinstance(each, DashboardWidget) else each for each in widgets]
 
 
 class Dashboards(Namespace):
@@ -31,7 +44,9 @@ class Dashboards(Namespace):
     def create(
         self, name: str, widgets: Widgets = (), *, shared_with: str | None = None
     ) -> Dashboard:
-        request = body(DashboardCreate, name=name, widgets=widgets, shared_with=shared_with)
+        request = body(
+            DashboardCreate, name=name, widgets=_as_input(widgets), shared_with=shared_with
+        )
         return self._http.post(Dashboard, "/dashboards", request)
 
     def update(
@@ -45,7 +60,11 @@ class Dashboards(Namespace):
     ) -> Dashboard:
         """Given the `version` that was read, it refuses to overwrite a later one."""
         request = body(
-            DashboardUpdate, name=name, widgets=widgets, shared_with=shared_with, version=version
+            DashboardUpdate,
+            name=name,
+            widgets=_as_input(widgets),
+            shared_with=shared_with,
+            version=version,
         )
         return self._http.call("PATCH", Dashboard, self._path(dashboard), request)
 
@@ -54,7 +73,7 @@ class Dashboards(Namespace):
 
     def chart(
         self,
-        widget: Widget,
+        widget: Widget | DashboardWidget,
         *,
         where: Mapping[str, str] | None = None,
         last: Duration | None = None,
@@ -63,7 +82,7 @@ class Dashboards(Namespace):
         if widget.promql:
             return Metrics(self._http).promql(widget.promql, last=last)
         queries = [{**dict(q), "where": {**q.where, **(where or {})}} for q in widget.queries]
-        request = body(ChartRequest, queries=queries, seconds=seconds(last))
+        request = body(ChartRequest, queries=queries, last_seconds=seconds(last))
         return self._http.call("POST", Chart, "/metrics/query", request)
 
     def _path(self, dashboard: str) -> str:
@@ -91,7 +110,7 @@ class Advice(Namespace):
     def idle_cards(self, *, last: Duration | None = None) -> advice.IdleReport:
         """For admins: by group, what is held but idle, and what the reaper gave back."""
         span = None if last is None else math.ceil(length_of(last))
-        return self._http.get(advice.IdleReport, "/idle-cards", {"seconds": span})
+        return self._http.get(advice.IdleReport, "/idle-cards", {"last_seconds": span})
 
 
 def _advice_path(session: SessionRef, *rest: str) -> str:

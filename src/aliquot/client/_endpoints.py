@@ -86,25 +86,25 @@ class Endpoints(Namespace):
     def get(self, endpoint: EndpointRef) -> Endpoint:
         return self._http.get(Endpoint, _path(endpoint))
 
-    def watch(self, endpoint: EndpointRef) -> Iterator[Endpoint]:
+    def watch(
+        self, endpoint: EndpointRef, *, timeout: Duration | None = None
+    ) -> Iterator[Endpoint]:
         """As it is now and then, until it is ready, asleep, paused or has failed."""
+        deadline = time.monotonic() + (float("inf") if timeout is None else length_of(timeout))
         pause, longest = _POLL_SECONDS
         while True:
             endpoint = self.get(endpoint)
             yield endpoint
             if endpoint.state in _AT_REST:
                 return
+            if time.monotonic() > deadline:
+                raise WaitTimeoutError(f"{endpoint.name} is {endpoint.state}. {endpoint.message}")
             time.sleep(pause)
             pause = min(longest, pause * 1.1)
 
-    def wait(self, endpoint: EndpointRef, timeout: Duration | None = None) -> Endpoint:
+    def wait(self, endpoint: EndpointRef, *, timeout: Duration | None = None) -> Endpoint:
         """The last of `watch`."""
-        began = time.monotonic()
-        for current in self.watch(endpoint):
-            is_late = timeout is not None and time.monotonic() - began > length_of(timeout)
-            if is_late and current.state not in _AT_REST:
-                raise WaitTimeoutError(f"{current.name} is {current.state}. {current.message}")
-        return current
+        return next(now for now in self.watch(endpoint, timeout=timeout) if now.state in _AT_REST)
 
     def restart(self, endpoint: EndpointRef) -> Endpoint:
         return self._http.post(Endpoint, _path(endpoint, "restart"))

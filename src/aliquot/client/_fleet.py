@@ -96,7 +96,7 @@ class NodePools(Namespace):
         strategy: Strategy = "pack",
         separate_organizations: bool = False,
         core_ratio: float = 1,
-        lends_unused: bool = False,
+        lend_unused: bool = False,
     ) -> NodePool:
         request = body(
             NodePoolCreate,
@@ -104,7 +104,7 @@ class NodePools(Namespace):
             strategy=strategy,
             separate_organizations=separate_organizations,
             core_ratio=core_ratio,
-            lends_unused=lends_unused,
+            lend_unused=lend_unused,
         )
         return self._http.post(NodePool, "/node-pools", request)
 
@@ -115,14 +115,14 @@ class NodePools(Namespace):
         strategy: Strategy | None = None,
         separate_organizations: bool | None = None,
         core_ratio: float | None = None,
-        lends_unused: bool | None = None,
+        lend_unused: bool | None = None,
     ) -> NodePool:
         request = body(
             NodePoolUpdate,
             strategy=strategy,
             separate_organizations=separate_organizations,
             core_ratio=core_ratio,
-            lends_unused=lends_unused,
+            lend_unused=lend_unused,
         )
         return self._http.call("PATCH", NodePool, path("node-pools", pool), request)
 

@@ -55,7 +55,7 @@ class Metrics(Namespace):
         options = {"where": where, "by": by, "combine": combine, "peak": peak, "limit": limit}
         queries = [body(MetricQuery, metric=name, **options) for name in (metric, *more)]
         request = body(
-            ChartRequest, queries=queries, seconds=seconds(last), since=since, until=until
+            ChartRequest, queries=queries, last_seconds=seconds(last), since=since, until=until
         )
         return self._http.call("POST", Chart, "/metrics/query", request)
 
@@ -68,5 +68,7 @@ class Metrics(Namespace):
         until: datetime | None = None,
     ) -> Chart:
         """For platform admins, where the server has been given a Prometheus."""
-        request = body(PromqlRequest, query=query, seconds=seconds(last), since=since, until=until)
+        request = body(
+            PromqlRequest, query=query, last_seconds=seconds(last), since=since, until=until
+        )
         return self._http.call("POST", Chart, "/metrics/promql", request)

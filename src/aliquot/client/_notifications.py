@@ -7,7 +7,7 @@ import time
 from collections.abc import Sequence
 
 from aliquot.client._http import Namespace, Query, path
-from aliquot.client._values import body
+from aliquot.client._values import Duration, body, length_of
 from aliquot.model.api.notifications import (
     Delivery,
     MailServerUpdate,
@@ -21,7 +21,9 @@ from aliquot.model.api.notifications import (
     Unread,
     Webhook,
     WebhookCreate,
+    WebhookFormat,
     WebhookNetworks,
+    WebhookNetworksSet,
     WebhookUpdate,
 )
 
@@ -92,12 +94,11 @@ class Webhooks(Namespace):
         url: str,
         *,
         owner: str | None = None,
-        slack: bool = False,
+        format: WebhookFormat | None = None,  # noqa: A002
         topics: Sequence[str] | None = None,
     ) -> NewWebhook:
         """`owner` is `ORG/GROUP`, `ORG` or `platform`; by default, you."""
-        form = "slack" if slack else None
-        request = body(WebhookCreate, name=name, url=url, owner=owner, format=form, topics=topics)
+        request = body(WebhookCreate, name=name, url=url, owner=owner, format=format, topics=topics)
         return self._http.post(NewWebhook, "/webhooks", request)
 
     def update(
@@ -126,7 +127,7 @@ class Webhooks(Namespace):
 
     def allow(self, networks: Sequence[str]) -> WebhookNetworks:
         """Replaces the private networks that users' and tenants' webhooks may reach."""
-        request = body(WebhookNetworks, allowed=networks)
+        request = body(WebhookNetworksSet, allowed=networks)
         return self._http.call("PUT", WebhookNetworks, "/webhook-networks", request)
 
 
@@ -144,9 +145,9 @@ class Outbox(Namespace):
     def retry(self, delivery: str) -> Delivery:
         return self._http.post(Delivery, path("outbox", delivery, "retry"))
 
-    def wait(self, delivery: str, timeout: float = 45) -> Delivery:
+    def wait(self, delivery: str, *, timeout: Duration = "45s") -> Delivery:
         """Until it has been sent or has met an error, or the time is up."""
-        deadline = time.monotonic() + timeout
+        deadline = time.monotonic() + length_of(timeout)
         while True:
             found = self.get(delivery)
             if found.state != "waiting" or found.error or time.monotonic() >= deadline:

@@ -7,6 +7,7 @@ from datetime import date, datetime
 
 from aliquot.client._http import Namespace, path
 from aliquot.client._values import Amount, Clear, Duration, body, decimal, seconds
+from aliquot.model.api.accounts import Invitation
 from aliquot.model.api.people import (
     AuditEntry,
     Group,
@@ -128,6 +129,10 @@ class Users(Namespace):
         """Stops their sessions and returns their credits. Their volumes are kept for a time."""
         request = body(Removal, keep_volumes_seconds=seconds(keep_volumes))
         return self._http.post(RemovedUser, path("users", user, "remove"), request)
+
+    def invite(self, user: str) -> Invitation:
+        """Again, for someone who has never signed in."""
+        return self._http.post(Invitation, path("users", user, "invitation"))
 
     def sign_in_link(self, user: str) -> InvitedUser:
         """A new one-time link, for someone who lost theirs or forgot their password."""

@@ -22,7 +22,7 @@ class Reservations(Namespace):
         *,
         group: str,
         seats: int,
-        start: datetime | str,
+        starts_at: datetime | str,
         duration: Duration,
         time_zone: str | None = None,
         weekly: bool = False,
@@ -31,13 +31,13 @@ class Reservations(Namespace):
         node_pool: str | None = None,
         **seat: Unpack[SizeOptions],
     ) -> Reservation:
-        """`start` has no offset: it is what the clocks of `time_zone` show, by default UTC's."""
+        """`starts_at` has no offset: it is by the clocks of `time_zone`, by default UTC."""
         request = body(
             ReservationCreate,
             name=name,
             group=group,
             seats=seats,
-            start=start,
+            starts_at=starts_at,
             duration_seconds=seconds(duration),
             time_zone=time_zone,
             weekly=weekly,

@@ -155,13 +155,13 @@ class StoragePools(Namespace):
         *,
         capacity: Size | Clear | None = None,
         tenant: str | Clear | None = None,
-        make_default: bool = False,
+        default: bool = False,
     ) -> StoragePool:
         request = body(
             StoragePoolUpdate,
             capacity_mib=mebibytes(capacity),
             tenant=tenant,
-            default=make_default or None,
+            default=default or None,
         )
         return self._http.call("PATCH", StoragePool, path("storage-pools", pool), request)
 

@@ -65,7 +65,7 @@ class Outlook:
                     f"{outcome.message}; the seats of its group open in {_minutes(opens - now)}"
                 )
                 outcome, start = Waiting("booked", message), opens
-        return replace(outcome, position=ahead + 1, estimated_start=start)
+        return replace(outcome, position=ahead + 1, estimated_start_at=start)
 
     def explain(self, queued: Request, now: int) -> Waiting:
         outcome = self.of(queued, now)

@@ -207,4 +207,4 @@ class Waiting:
     `no_credits` or `no_node`."""
     message: str
     position: int | None = None
-    estimated_start: int | None = None
+    estimated_start_at: int | None = None

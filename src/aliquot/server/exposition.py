@@ -58,8 +58,10 @@ _SUMMARIES = (
     _Summary("cluster_silence_seconds", "Since its last report.", "cluster_silence", _CLUSTER),
     _Summary("queue_wait_seconds", "The longest of those still queued.", "queue_wait", (), max),
     _Summary("spend_credits_per_hour", "The prices of all that runs.", "group_spend"),
-    _Summary("storage_pool_used_ratio", "Of its capacity.", "pool_full", _POOL, max, 0.01),
-    _Summary("storage_pool_booked_ratio", "Of its capacity.", "pool_booked", _POOL, max, 0.01),
+    _Summary("storage_pool_used_ratio", "Of its capacity.", "storage_pool_full", _POOL, max, 0.01),
+    _Summary(
+        "storage_pool_booked_ratio", "Of its capacity.", "storage_pool_booked", _POOL, max, 0.01
+    ),
     _Summary("check_problems", "What the last check found.", "check_problems", ("check",)),
 )
 

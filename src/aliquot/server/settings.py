@@ -25,7 +25,7 @@ class ServerSettings(BaseSettings):
     """How long the volumes of a removed user are kept."""
     max_upload_mib: int = Field(default=1024, ge=1)
     """Of the folder that a job is sent with."""
-    metrics_max_mib: int = Field(default=2048, ge=0)
+    max_metrics_mib: int = Field(default=2048, ge=0)
     """Past this, the oldest history of metrics goes early. With 0, no samples are taken."""
     prometheus_url: SecretStr | None = None
     """Of a Prometheus or VictoriaMetrics that answers PromQL widgets. It may hold a password."""

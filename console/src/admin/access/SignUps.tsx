@@ -78,10 +78,10 @@ function Decisions({ signUp: { id, email } }: { signUp: SignUp }) {
       `${email} is approved.`,
     ),
   );
-  const reject = (
+  const decline = (
     <Confirm
-      title={`Reject ${email}?`}
-      action="Reject"
+      title={`Decline ${email}?`}
+      action="Decline"
       onSubmit={() => api.DELETE("/sign-ups/{sign_up}", { params })}
     >
       If they have made their account, it is disabled. They are not told.
@@ -90,8 +90,8 @@ function Decisions({ signUp: { id, email } }: { signUp: SignUp }) {
   return (
     <>
       <Menu.Item onClick={() => approve.mutate()}>Approve</Menu.Item>
-      <DialogItem danger opens={reject}>
-        Reject
+      <DialogItem danger opens={decline}>
+        Decline
       </DialogItem>
     </>
   );

@@ -52,7 +52,7 @@ export function NewAllowance() {
       body: {
         target: to === ONE_USER ? email : to.slice(to.indexOf(" ") + 1),
         each: to.startsWith(EACH),
-        starts: starts ? `${starts}T00:00` : null,
+        starts_at: starts ? `${starts}T00:00` : null,
         last_day: lastDay || null,
         time_zone: zone,
         ...{ amount, mode, every, through, note },

@@ -72,15 +72,19 @@ export function EndpointPage() {
   );
 }
 
-function Trouble({ endpoint: { state, message, failed_session, owner } }: { endpoint: Endpoint }) {
+function Trouble({
+  endpoint: { state, message, failed_session_id, owner },
+}: {
+  endpoint: Endpoint;
+}) {
   const isMine = useMe().email === owner;
   if (!message) return null;
-  const log = isMine && failed_session && state !== "asleep" && (
+  const log = isMine && failed_session_id && state !== "asleep" && (
     <ButtonLink
       size="xs"
       variant="default"
       to="/sessions/$session"
-      params={{ session: failed_session }}
+      params={{ session: failed_session_id }}
       search={{ tab: "logs" }}
     >
       Log of the failure

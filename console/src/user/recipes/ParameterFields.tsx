@@ -2,7 +2,7 @@ import { NativeSelect, TextInput } from "@mantine/core";
 import type { Schemas } from "../../api/client";
 
 interface ParameterFieldsProps {
-  parameters: Schemas["Parameter"][];
+  parameters: Schemas["RecipeParameter"][];
   /** One that is missing shows its default. */
   values: Record<string, string>;
   onChange: (name: string, value: string) => void;

@@ -23,7 +23,7 @@ export function Terms({ of: request }: { of: Session | Schemas["Quote"] }) {
           Cores oversold ×{pool.core_ratio}
         </Pill>
       )}
-      {pool?.lends_unused && (
+      {pool?.lend_unused && (
         <Pill hint="Spot sessions may have the cores and CPU that others leave unused, until those return.">
           Lending pool
         </Pill>

@@ -45,8 +45,8 @@ export function describeKind(session: Session): string {
 export function describeWait(wait: Schemas["Wait"]): string {
   if (!wait.position) return "";
   const place = `Number ${wait.position} in the queue`;
-  if (!wait.estimated_start) return `${place}; no estimate yet.`;
-  const seconds = (new Date(wait.estimated_start).getTime() - Date.now()) / 1000;
+  if (!wait.estimated_start_at) return `${place}; no estimate yet.`;
+  const seconds = (new Date(wait.estimated_start_at).getTime() - Date.now()) / 1000;
   return `${place}; likely in ${formatDuration(Math.max(1, Math.ceil(seconds / 60)) * 60)}.`;
 }
 

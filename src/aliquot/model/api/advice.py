@@ -10,7 +10,7 @@ class Advice(Message):
     """The smallest preset in which a session's measured use would have fitted."""
 
     session_id: str
-    session: str
+    session_name: str
     message: str
     preset: str
     offering: str | None

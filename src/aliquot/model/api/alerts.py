@@ -36,7 +36,7 @@ class AlertRule(Message):
     group_by: list[str]
     """Alerts that agree in these labels are told of together. With none, all of the rule's are."""
     enabled: bool
-    ready_made: bool
+    built_in: bool
 
 
 class AlertRuleCreate(Input):
@@ -84,7 +84,7 @@ class Silence(Message):
     """`pending`, `active` or `expired`."""
     starts_at: datetime
     ends_at: datetime
-    comment: str
+    note: str
     created_by: str
 
 
@@ -93,4 +93,4 @@ class SilenceCreate(Input):
     starts_at: datetime | None = None
     """By default, now."""
     duration_seconds: Seconds
-    comment: Text = ""
+    note: Text = ""

@@ -53,7 +53,7 @@ class AllowanceCreate(Input):
     amount: Credits
     mode: AllowanceMode = "top_up"
     every: Every = "month"
-    starts: LocalTime | None = None
+    starts_at: LocalTime | None = None
     """The first renewal, by the clocks of `time_zone`. By default the midnight that began today."""
     last_day: Day | None = None
     time_zone: ZoneName = "UTC"
@@ -110,7 +110,7 @@ class Approval(Input):
     answer: Text = ""
 
 
-class Refusal(Input):
+class Decline(Input):
     answer: Text = ""
 
 

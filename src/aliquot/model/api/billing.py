@@ -1,7 +1,7 @@
 """Plans, credit packs, and what an organization has bought."""
 
 from datetime import date, datetime
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
@@ -86,12 +86,17 @@ class PackUpdate(Input):
     on_sale: bool | None = None
 
 
-class Tax(Input):
+class Tax(Message):
+    name: str
+    percent: str
+
+
+class TaxSet(Input):
     name: Annotated[Text, Field(min_length=1)]
     percent: Percentage
 
 
-Taxes = Annotated[list[Tax], Field(max_length=5)]
+Taxes = Annotated[list[TaxSet], Field(max_length=5)]
 
 
 class Party(Message):
@@ -130,7 +135,8 @@ class BillingSettingsUpdate(Input):
 class Charge(Message):
     """One line of an invoice."""
 
-    kind: Literal["plan", "pack", "credit"]
+    kind: str
+    """`plan`, `pack` or `credit`."""
     description: str
     since: date
     until: date
@@ -142,7 +148,8 @@ class Charge(Message):
 
 class BillingAccount(Message):
     organization: str
-    state: Literal["no_plan", "active", "cancelling", "suspended"]
+    state: str
+    """`no_plan`, `active`, `cancelling` or `suspended`."""
     plan: str | None
     next_plan: str | None
     """The one that it changes to at `renews_at`."""

@@ -47,6 +47,28 @@ class Widget(Input):
 Widgets = Annotated[list[Widget], Field(max_length=MAX_WIDGETS)]
 
 
+class WidgetQuery(Message):
+    """A `MetricQuery`, as it is read back."""
+
+    metric: str
+    where: dict[str, str]
+    by: list[str]
+    combine: str | None
+    peak: bool
+    limit: int
+
+
+class DashboardWidget(Message):
+    """A `Widget`, as it is read back."""
+
+    title: str
+    kind: str
+    queries: list[WidgetQuery]
+    promql: str | None
+    unit: str | None
+    wide: bool
+
+
 class Dashboard(Message):
     id: str
     """For a ready one, `fleet`, `node`, `tenant` or `session`."""
@@ -57,7 +79,7 @@ class Dashboard(Message):
     """An organization, a group, or `platform` for everyone."""
     scope: list[str]
     """The labels by which a viewer narrows all of a ready dashboard's queries."""
-    widgets: list[Widget]
+    widgets: list[DashboardWidget]
     can_edit: bool
     version: int
     updated_at: datetime | None

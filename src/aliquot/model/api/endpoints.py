@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from aliquot.model.api.common import Argument, Mebibytes, Name, Ref, Seconds, Text
-from aliquot.model.api.recipes import Parameter
+from aliquot.model.api.recipes import RecipeParameter
 from aliquot.model.api.sessions import Session, SessionCreate
 from aliquot.model.message import Input, Message
 
@@ -100,7 +100,7 @@ class Endpoint(Scaling):
     group: str
     cluster: str
     recipe: str | None
-    recipe_parameters: list[Parameter]
+    recipe_parameters: list[RecipeParameter]
     parameters: dict[str, str]
     """Those that its owner has set. Only they see them."""
     revision: int
@@ -111,7 +111,7 @@ class Endpoint(Scaling):
     price_per_hour: str
     """Of the replicas that hold cards now."""
     replicas: list[Replica]
-    failed_session: str | None
+    failed_session_id: str | None
     """The id of the replica that failed last, for its log."""
     created_at: datetime
 
@@ -163,5 +163,5 @@ class EndpointUsage(Tokens):
     day: date
     """In UTC."""
     key_id: str
-    key: str
+    key_name: str
     """Its name. It may have been revoked since."""

@@ -111,7 +111,7 @@ class NodePool(Message):
     strategy: str
     separate_organizations: bool
     core_ratio: float
-    lends_unused: bool
+    lend_unused: bool
     granted_to: str | None
     """The tenant whose policy holds it; null if it is open to all."""
     nodes: int
@@ -124,7 +124,7 @@ class NodePoolCreate(Input):
     """Never puts two organizations on one card."""
     core_ratio: CoreRatio = 1
     """The slices on a card may add up to this many times its cores. VRAM is never oversold."""
-    lends_unused: bool = False
+    lend_unused: bool = False
     """Lends spot sessions the cores and CPU that the others are measured not to use."""
 
 
@@ -132,7 +132,7 @@ class NodePoolUpdate(Input):
     strategy: Strategy | None = None
     separate_organizations: bool | None = None
     core_ratio: CoreRatio | None = None
-    lends_unused: bool | None = None
+    lend_unused: bool | None = None
 
 
 class CheckResult(Message):

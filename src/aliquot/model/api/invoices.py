@@ -29,7 +29,8 @@ class Document(Message):
     """All that an invoice or credit note says. None of it changes once it is issued."""
 
     number: str
-    kind: Literal["invoice", "credit_note"]
+    kind: str
+    """`invoice` or `credit_note`."""
     corrects: str | None
     """A credit note's invoice."""
     month: str
@@ -65,7 +66,8 @@ class Invoice(Document):
     """The document, and what has happened since it was issued."""
 
     organization: str
-    state: InvoiceState
+    state: str
+    """`open`, `overdue`, `settled` or `overpaid`."""
     owed: str
     payments: list[Payment]
     credit_notes: list[str]

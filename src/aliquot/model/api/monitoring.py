@@ -37,8 +37,9 @@ class MetricInfo(Message):
     description: str
     kind: str
     """What it is measured of, such as `card` or `session`."""
-    unit: Unit
-    combine: Combine
+    unit: str
+    """Such as `percent`, `mib` or `seconds`."""
+    combine: str
     labels: list[str]
 
 
@@ -57,10 +58,10 @@ class MetricQuery(Input):
 
 class Period(Input):
     since: datetime | None = None
-    """By default, `seconds` before `until`."""
+    """By default, `last_seconds` before `until`."""
     until: datetime | None = None
     """By default, now."""
-    seconds: Annotated[int, Field(ge=10, le=400 * 86_400)] = 3600
+    last_seconds: Annotated[int, Field(ge=10, le=400 * 86_400)] = 3600
 
 
 class ChartRequest(Period):
@@ -71,11 +72,11 @@ class PromqlRequest(Period):
     query: Promql
 
 
-class Line(Message):
+class ChartLine(Message):
     name: str
     metric: str
     labels: dict[str, str]
-    unit: Unit | None
+    unit: str | None
     values: list[float | None]
     """One for each of the chart's `times`. Null is a gap."""
 
@@ -84,7 +85,7 @@ class Chart(Message):
     times: list[int]
     """When each step begins, in seconds since 1970."""
     step_seconds: int
-    lines: list[Line]
+    lines: list[ChartLine]
     omitted: int
     """Lines past the limit."""
 

@@ -111,7 +111,7 @@ class MarkRead(Input):
 
 class TopicPreference(Message):
     topic: str
-    about: str
+    description: str
     mail: bool
 
 
@@ -191,7 +191,11 @@ class WebhookUpdate(Input):
     enabled: bool | None = None
 
 
-class WebhookNetworks(Input):
+class WebhookNetworks(Message):
+    allowed: list[str]
+
+
+class WebhookNetworksSet(Input):
     allowed: Annotated[
         list[Annotated[str, Field(max_length=50), AfterValidator(_network)]], Field(max_length=100)
     ]

@@ -36,7 +36,7 @@ Opaque = Annotated[str, Field(min_length=1, max_length=8000, pattern=r"^[ -~]+$"
 Hidden = Annotated[Opaque, Field(repr=False)]
 
 
-class Rule(Input):
+class ProviderRuleSet(Input):
     """Whoever has `value` in `claim` gets a place in `group`, or `role`, or both."""
 
     claim: Ref = "groups"
@@ -53,7 +53,7 @@ class Rule(Input):
         return self
 
 
-class RuleView(Message):
+class ProviderRule(Message):
     claim: str
     value: str
     group: str | None = None
@@ -61,7 +61,7 @@ class RuleView(Message):
     role: str | None = None
 
 
-Rules = Annotated[list[Rule], Field(max_length=MAX_RULES)]
+Rules = Annotated[list[ProviderRuleSet], Field(max_length=MAX_RULES)]
 
 
 class Provider(Message):
@@ -77,7 +77,7 @@ class Provider(Message):
     domains: list[str]
     trust_addresses: bool
     create_users: bool
-    rules: list[RuleView]
+    rules: list[ProviderRule]
     redirect_uri: str
     """To register with the provider."""
 

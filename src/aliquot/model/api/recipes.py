@@ -30,7 +30,7 @@ def parse_reference(text: str) -> RecipeRef:
     return RecipeRef(found[1], found[2], int(found[3]) if found[3] else None)
 
 
-class Parameter(Message):
+class RecipeParameter(Message):
     name: str
     description: Description = ""
     default: Argument | None = None
@@ -44,7 +44,7 @@ class RecipeHeading(Message):
     name: Name | None = None
     description: Description = ""
     kind: Literal["interactive", "job", "endpoint"] | None = None
-    parameters: list[Parameter] = []
+    parameters: list[RecipeParameter] = []
 
 
 class Recipe(Message):
@@ -60,7 +60,7 @@ class Recipe(Message):
     description: str
     kind: str | None
     """`interactive`, `job` or `endpoint`. Null suits both of the first two."""
-    parameters: list[Parameter]
+    parameters: list[RecipeParameter]
     text: str
     """The YAML, as published."""
     can_edit: bool

@@ -27,7 +27,7 @@ class ReportRow(UsageSums):
     name: str
 
 
-class Curve(Message):
+class ReportCurve(Message):
     id: str | None
     """Null stands for all the rows that have no curve of their own."""
     name: str
@@ -37,13 +37,14 @@ class Curve(Message):
 
 
 class UsageReport(Message):
-    by: Dimension
+    by: str
     since: date
     until: date
     """The first UTC day that it leaves out."""
     total: UsageSums
     rows: list[ReportRow]
     """Dearest first."""
-    step: Step
+    step: str
+    """`day`, `week`, `month` or `year`."""
     starts: list[date]
-    curves: list[Curve]
+    curves: list[ReportCurve]

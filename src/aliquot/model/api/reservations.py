@@ -19,7 +19,7 @@ class ReservationCreate(Resources):
     name: Name
     group: Ref
     seats: Annotated[int, Field(ge=1, le=MAX_SEATS)]
-    start: LocalTime
+    starts_at: LocalTime
     """By the clocks of `time_zone`."""
     time_zone: ZoneName = "UTC"
     duration_seconds: Seconds

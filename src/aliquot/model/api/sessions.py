@@ -112,7 +112,7 @@ class Wait(Message):
     message: str
     position: int | None
     """From 1. Null while it waits on its own quota or wallet."""
-    estimated_start: datetime | None
+    estimated_start_at: datetime | None
     """Known where the runtime caps of the work ahead allow it."""
     alternative: Alternative | None
 
@@ -128,7 +128,7 @@ class Oversold(Message):
 
     core_ratio: float
     """The slices on a card may add up to this many times its cores."""
-    lends_unused: bool
+    lend_unused: bool
     """Spot sessions may have the cores and CPU that others are measured not to use."""
 
 

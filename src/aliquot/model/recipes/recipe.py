@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from aliquot.model.api.recipes import FilledRecipe, Parameter, RecipeHeading
+from aliquot.model.api.recipes import FilledRecipe, RecipeHeading, RecipeParameter
 from aliquot.model.api.sessions import SessionCreate
 from aliquot.model.errors import InvalidError
 from aliquot.model.recipes import fields
@@ -126,7 +126,7 @@ def _top_level(document: Node) -> dict[str, Node]:
     return found
 
 
-def _parameters(node: Node | None) -> list[Parameter]:
+def _parameters(node: Node | None) -> list[RecipeParameter]:
     if node is None:
         return []
     if not isinstance(node.value, dict) or len(node.value) > MAX_PARAMETERS:
@@ -138,7 +138,7 @@ def _parameters(node: Node | None) -> list[Parameter]:
         if isinstance(given.value, str):
             given = Node({"default": given}, given.line)
         found = fields.entries(given, name, ("default", "description", "choices"))
-        parameter = Parameter(name=name, **_fields(Parameter, found, None))
+        parameter = RecipeParameter(name=name, **_fields(RecipeParameter, found, None))
         if parameter.choices and parameter.default not in (None, *parameter.choices):
             raise LineError(given.line, f"the default of {name} is not among its choices.")
         parameters.append(parameter)

@@ -20,7 +20,7 @@ from aliquot.server.web.updates import apply_update
 router = Router("accounts")
 
 _MAX_ROLES = 100
-_NEED_NO_OVERSIGHT = ROLES["member"] | {Permission.SEE_BILLING, Permission.RECORD_PAYMENTS}
+_NEED_NO_OVERSIGHT = ROLES["member"] | {Permission.VIEW_BILLING, Permission.RECORD_PAYMENTS}
 _BUILT_IN = {
     "member": "Uses the platform",
     "group_admin": "Runs the groups that they are an admin of",

@@ -84,7 +84,7 @@ def approve_device_request(tx: Transaction, caller: Caller, code: Ref) -> None:
 
 
 @router.delete("/device-requests/{code}", Permission.ACCOUNT)
-def refuse_device_request(tx: Transaction, code: Ref) -> None:
+def decline_device_request(tx: Transaction, code: Ref) -> None:
     tx.delete(_waiting(tx, code))
 
 

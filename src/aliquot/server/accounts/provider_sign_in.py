@@ -147,7 +147,9 @@ async def _finish(
     from aliquot.server.accounts import oidc
 
     now = database.context.clock()
-    stale = ConflictError("This sign-in took too long, or began elsewhere: start again.", "stale")
+    stale = ConflictError(
+        "This sign-in took too long, or began elsewhere: start again.", "sign_in_expired"
+    )
     try:
         plain = database.context.keyring.unseal(base64.urlsafe_b64decode(body.ticket))
         ticket = _Ticket.model_validate_json(plain)

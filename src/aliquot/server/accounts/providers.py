@@ -10,9 +10,9 @@ from aliquot.model.api.providers import (
     Provider,
     ProviderCheck,
     ProviderCreate,
+    ProviderRule,
+    ProviderRuleSet,
     ProviderUpdate,
-    Rule,
-    RuleView,
 )
 from aliquot.model.errors import ConflictError, InvalidError, UnavailableError
 from aliquot.server.accounts.mapping import rules_of
@@ -146,7 +146,7 @@ def _change(
 
 
 def _replace_rules(
-    tx: Transaction, row: ProviderRow, groups: list[GroupRow], rules: list[Rule]
+    tx: Transaction, row: ProviderRow, groups: list[GroupRow], rules: list[ProviderRuleSet]
 ) -> None:
     tx.db.execute(delete(RuleRow).where(RuleRow.provider_id == row.id))
     for position, rule in enumerate(rules):
@@ -190,7 +190,7 @@ def _view(tx: Transaction, row: ProviderRow) -> Provider:
         trust_addresses=row.trust_addresses,
         create_users=row.create_users,
         rules=[
-            RuleView(
+            ProviderRule(
                 claim=rule.claim,
                 value=rule.value,
                 group=rule.group_id and label_of(tx, rule.group_id),

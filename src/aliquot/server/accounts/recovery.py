@@ -36,7 +36,7 @@ def count_mail_request(tx: Transaction, request: Request, email: str) -> None:
 def request_password_reset(tx: Transaction, request: Request, body: ResetRequest) -> None:
     """Mails a link if the address has an account, and answers the same if it has none."""
     if not outbox.mail_is_configured(tx):
-        raise ConflictError("This server sends no mail: ask an admin for a link.", "no_mail")
+        raise ConflictError("This server sends no mail: ask an admin for a link.", "no_mail_server")
     count_mail_request(tx, request, body.email)
     user = tx.first(UserRow, UserRow.email == body.email, ~UserRow.disabled, ~UserRow.is_service)
     if user is None:
@@ -63,7 +63,7 @@ def request_password_reset(tx: Transaction, request: Request, body: ResetRequest
 
 
 @router.post("/users/{user}/invitation", Permission.MANAGE_GROUP)
-def invite_again(tx: Transaction, caller: Caller, user: Ref) -> Invitation:
+def invite_user(tx: Transaction, caller: Caller, user: Ref) -> Invitation:
     """For someone who has never signed in. Their earlier links stop working."""
     target = find_user(tx, caller, user)
     row = tx.peek(UserRow, target.id)
@@ -74,7 +74,7 @@ def invite_again(tx: Transaction, caller: Caller, user: Ref) -> Invitation:
             "has_signed_in",
         )
     if row.disabled:
-        raise ConflictError(f"{row.email} is disabled: enable them first.", "user_disabled")
+        raise ConflictError(f"{row.email} is disabled: enable them first.", "user_inactive")
     roles.require_in_charge_of(tx, caller, row)
     audit.record(tx, "user.invite", *target.audit_subject)
     return invitation_of(row, links.invite_again(tx, row, caller))

@@ -146,14 +146,14 @@ def approve_sign_up(tx: Transaction, caller: Caller, sign_up: Ref) -> Invitation
 
 
 @router.delete("/sign-ups/{sign_up}", Permission.MANAGE_GROUP)
-def reject_sign_up(tx: Transaction, caller: Caller, sign_up: Ref) -> None:
+def decline_sign_up(tx: Transaction, caller: Caller, sign_up: Ref) -> None:
     """An account that they have made is disabled."""
     row = _find(tx, caller, sign_up)
     if row.user_id:
         members.update_user(tx, caller, tx.get(UserRow, row.user_id), UserUpdate(disabled=True))
     else:
         tx.delete(row)
-    _record(tx, "sign_up.reject", row)
+    _record(tx, "sign_up.decline", row)
 
 
 def forget_tenant(tx: Transaction, tenant_id: str) -> None:

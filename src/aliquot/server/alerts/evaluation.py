@@ -138,7 +138,7 @@ def _tell(tx: Transaction, rule: AlertRule, state: str, rows: list[AlertRow]) ->
     lines += [row.summary for row in rows[:_LINES_TOLD]]
     if len(rows) > _LINES_TOLD:
         lines.append(f"And {len(rows) - _LINES_TOLD} more.")
-    facts = {"rule": rule.name, "severity": rule.severity, "count": str(len(rows))}
+    facts: dict[str, str | int] = {"rule": rule.name, "severity": rule.severity, "count": len(rows)}
     notify(
         tx,
         _watchers(tx),

@@ -18,8 +18,8 @@ _READY_MADE = (
     ("disk-filling", "node_disk", "above", 90, 60, "critical", "cluster"),
     ("cluster-silent", "cluster_silence", "above", 60, 60, "critical", None),
     ("queue-long", "queue_wait", "above", 4 * 3600, 0, "warning", None),
-    ("storage-pool-full", "pool_full", "above", 90, 0, "critical", None),
-    ("storage-pool-booked", "pool_booked", "above", 90, 0, "warning", None),
+    ("storage-pool-full", "storage_pool_full", "above", 90, 0, "critical", None),
+    ("storage-pool-booked", "storage_pool_booked", "above", 90, 0, "warning", None),
     ("check-failed", "check_problems", "above", 0, 90, "critical", None),
 )
 
@@ -35,7 +35,7 @@ READY_MADE = {
         matchers={},
         group_by=[label] if label else [],
         enabled=True,
-        ready_made=True,
+        built_in=True,
     )
     for name, metric, comparison, threshold, seconds, severity, label in _READY_MADE
 }
@@ -66,7 +66,7 @@ def create(tx: Transaction, new: AlertRuleCreate, monitor: Monitor) -> AlertRule
 
 
 def update(tx: Transaction, rule: AlertRule, asked: AlertRuleUpdate, monitor: Monitor) -> AlertRule:
-    row = tx.find(RuleRow, rule.id) or tx.add(RuleRow(**rule.model_dump(exclude={"ready_made"})))
+    row = tx.find(RuleRow, rule.id) or tx.add(RuleRow(**rule.model_dump(exclude={"built_in"})))
     changes = apply_update(row, asked)
     _require_sound(row, monitor)
     _record(tx, "alert_rule.update", row, changes)
@@ -76,7 +76,7 @@ def update(tx: Transaction, rule: AlertRule, asked: AlertRuleUpdate, monitor: Mo
 def remove(tx: Transaction, rule: AlertRule) -> None:
     if row := tx.find(RuleRow, rule.id):
         tx.delete(row)
-        _record(tx, "alert_rule.reset" if rule.ready_made else "alert_rule.delete", row, {})
+        _record(tx, "alert_rule.reset" if rule.built_in else "alert_rule.delete", row, {})
 
 
 def _require_sound(row: RuleRow, monitor: Monitor) -> None:
@@ -90,4 +90,4 @@ def _record(tx: Transaction, action: str, row: RuleRow, details: dict[str, objec
 
 def _view(row: RuleRow) -> AlertRule:
     columns = {column.name: getattr(row, column.name) for column in RuleRow.__table__.c}
-    return AlertRule(**columns, ready_made=row.name in READY_MADE)
+    return AlertRule(**columns, built_in=row.name in READY_MADE)

@@ -60,7 +60,7 @@ def create(
         matchers=new.matchers,
         starts_at=starts_at,
         ends_at=ends_at,
-        comment=new.comment,
+        note=new.note,
         created_by=tx.actor,
     )
     _record(tx, "silence.create", tx.add(row))
@@ -84,7 +84,7 @@ def view(tx: Transaction, row: SilenceRow) -> Silence:
         state=state,
         starts_at=to_datetime(row.starts_at),
         ends_at=to_datetime(row.ends_at),
-        comment=row.comment,
+        note=row.note,
         created_by=row.created_by,
     )
 
@@ -93,4 +93,4 @@ def _record(tx: Transaction, action: str, row: SilenceRow) -> None:
     tx.changed(Kind.ALERT, EVERYONE)
     target = " ".join(f"{name}={value}" for name, value in row.matchers.items())
     until = to_datetime(row.ends_at).isoformat()
-    audit.record(tx, action, target, row.id, until=until, comment=row.comment)
+    audit.record(tx, action, target, row.id, until=until, note=row.note)

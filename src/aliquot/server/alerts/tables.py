@@ -51,7 +51,7 @@ class SilenceRow(Base):
     matchers: Mapped[dict[str, str]]
     starts_at: Mapped[int]
     ends_at: Mapped[int]
-    comment: Mapped[str]
+    note: Mapped[str]
     created_by: Mapped[str]
 
 

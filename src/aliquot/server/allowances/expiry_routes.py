@@ -40,7 +40,7 @@ def create_expiry(tx: Transaction, caller: Caller, body: ExpiryCreate) -> Expiry
     if at <= tx.now:
         raise InvalidError(f"{body.last_day} is past.")
     if tx.first(ExpiryRow, ExpiryRow.pool_id == pool.id, ExpiryRow.at == at):
-        raise ConflictError(f"The credits of {pool.label} expire then already.", "expiry_exists")
+        raise ConflictError(f"The credits of {pool.label} expire then already.", "already_exists")
     row = ExpiryRow(
         id=tx.new_id("exp"),
         organization_id=pool.organization_id,

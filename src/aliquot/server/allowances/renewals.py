@@ -124,5 +124,5 @@ def _tell_admins(tx: Transaction, allowance: AllowanceRow, renewal: RenewalRow) 
         f"{why_short(tx, allowance, renewal)} {outlook}",
         link=PAGE,
         tenant_id=allowance.givers[0],
-        data={"allowance": allowance.id, "shortfall": format_credits(renewal.shortfall)},
+        data={"allowance_id": allowance.id, "shortfall": format_credits(renewal.shortfall)},
     )

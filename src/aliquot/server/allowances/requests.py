@@ -5,7 +5,7 @@ from typing import Literal
 
 from sqlalchemy import ColumnElement, or_, select
 
-from aliquot.model.api.allowances import Approval, CreditRequest, CreditRequestCreate, Refusal
+from aliquot.model.api.allowances import Approval, CreditRequest, CreditRequestCreate, Decline
 from aliquot.model.api.common import Page, Ref
 from aliquot.model.clock import DAY, to_datetime
 from aliquot.model.errors import ConflictError, ForbiddenError, NotFoundError, RateLimitedError
@@ -50,7 +50,9 @@ def list_credit_requests(
 
 
 @router.post(_ALL, Permission.ACCOUNT, status=201)
-def request_credits(tx: Transaction, caller: Caller, body: CreditRequestCreate) -> CreditRequest:
+def create_credit_request(
+    tx: Transaction, caller: Caller, body: CreditRequestCreate
+) -> CreditRequest:
     target = find_target(tx, caller, body.target or caller.user_id)
     if target.id != caller.user_id:
         target.require_admin(caller)
@@ -80,7 +82,7 @@ def request_credits(tx: Transaction, caller: Caller, body: CreditRequestCreate) 
         f"{caller.email} asks {label_of(tx, giver_id)} for them. {body.reason}".strip(),
         link="/admin/credits/requests",
         tenant_id=giver_id,
-        data={"request": row.id, "target": target.label, "amount": body.amount},
+        data={"credit_request_id": row.id, "target": target.label, "amount": body.amount},
     )
     return _view(tx, caller, row)
 
@@ -101,7 +103,7 @@ def approve_credit_request(
 
 @router.post(_ONE + "/decline", Permission.MANAGE_CREDITS)
 def decline_credit_request(
-    tx: Transaction, caller: Caller, credit_request: Ref, body: Refusal | None = None
+    tx: Transaction, caller: Caller, credit_request: Ref, body: Decline | None = None
 ) -> CreditRequest:
     row = _find_to_decide(tx, caller, credit_request)
     return _decide(tx, caller, row, "declined", body.answer if body else "")

@@ -46,7 +46,7 @@ def create_allowance(tx: Transaction, caller: Caller, body: AllowanceCreate) -> 
     """The period that has begun is paid at once; earlier ones are not made up for."""
     target = find_target(tx, caller, body.target)
     group = group_for(tx, caller, target, body.group) if target.level == "user" else None
-    first = body.starts or start_of_day(tx.now, body.time_zone)
+    first = body.starts_at or start_of_day(tx.now, body.time_zone)
     row = AllowanceRow(
         id=tx.new_id("alw"),
         organization_id=target.organization_id,
@@ -133,7 +133,7 @@ def _require_no_twin(tx: Transaction, row: AllowanceRow) -> None:
             raise ConflictError(
                 f"{label_of(tx, row.target_id)} has such an allowance already: change or delete "
                 f"{other.id}.",
-                "allowance_exists",
+                "already_exists",
             )
 
 

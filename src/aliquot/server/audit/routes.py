@@ -15,7 +15,7 @@ router = Router("audit")
 
 
 @router.get("/audit", Permission.OVERSEE)
-def search_audit_log(
+def list_audit_entries(
     tx: Transaction,
     caller: Caller,
     paging: Paging,

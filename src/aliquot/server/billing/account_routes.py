@@ -36,7 +36,7 @@ router = Router("billing")
 _ACCOUNT = "/billing/accounts/{organization}"
 
 
-@router.get("/billing/accounts", Permission.SEE_BILLING)
+@router.get("/billing/accounts", Permission.VIEW_BILLING)
 def list_billing_accounts(tx: Transaction, caller: Caller, paging: Paging) -> Page[BillingAccount]:
     """Every organization has one."""
     query = select(OrganizationRow.id)
@@ -47,7 +47,7 @@ def list_billing_accounts(tx: Transaction, caller: Caller, paging: Paging) -> Pa
     return Page(items=[_view(tx, customer_of(tx, id_)) for id_ in ids], next_cursor=cursor)
 
 
-@router.get(_ACCOUNT, Permission.SEE_BILLING)
+@router.get(_ACCOUNT, Permission.VIEW_BILLING)
 def get_billing_account(tx: Transaction, caller: Caller, organization: Ref) -> BillingAccount:
     return _view(tx, _customer(tx, caller, organization))
 
@@ -65,11 +65,11 @@ def update_billing_account(
     customer.taxes = sent.get("taxes", customer.taxes)
     customer.tax_note = sent.get("tax_note", customer.tax_note) or ""
     customer.self_service = sent.get("self_service", customer.self_service)
-    audit.record(tx, "billing.account", *target_of(tx, customer.id).audit_subject, **sent)
+    audit.record(tx, "billing.update_account", *target_of(tx, customer.id).audit_subject, **sent)
     return _view(tx, customer)
 
 
-@router.get(f"{_ACCOUNT}/proration", Permission.SEE_BILLING)
+@router.get(f"{_ACCOUNT}/proration", Permission.VIEW_BILLING)
 def get_proration(tx: Transaction, caller: Caller, organization: Ref, plan: Ref) -> Proration:
     """What having this plan from today would add to the month's invoice. It changes nothing."""
     customer, row = _customer(tx, caller, organization), find_product(tx, caller, PlanRow, plan)

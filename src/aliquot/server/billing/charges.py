@@ -5,7 +5,7 @@ from typing import Literal, cast
 
 from aliquot.model.api.billing import Charge
 from aliquot.model.clock import DAY
-from aliquot.model.errors import ConflictError
+from aliquot.model.errors import ConflictError, ForbiddenError
 from aliquot.model.money import MAX_UNITS, decimals_of, format_money
 from aliquot.model.quantities import format_credits
 from aliquot.server.audit import log as audit
@@ -29,7 +29,7 @@ def require_can_buy(
 ) -> None:
     name = label_of(tx, customer.id)
     if customer.suspension:
-        raise ConflictError(f"{name} is suspended, so it cannot buy anything.", "suspended")
+        raise ForbiddenError(f"{name} is suspended, so it cannot buy anything.", "suspended")
     waiting = uninvoiced(tx, customer.id)
     if customer.currency != product.currency and (customer.plan_id or waiting):
         raise ConflictError(

@@ -116,7 +116,7 @@ def _worth(tx: Transaction, organization_id: str, month: int) -> tuple[str, int,
 def _bought(tx: Transaction, selection: Selection, since: int, until: int) -> Iterator[Row]:
     """Purchases belong to no group, so only a selection of whole organizations has them."""
     caller = selection.caller
-    if not (caller and caller.can(Permission.SEE_BILLING)):
+    if not (caller and caller.can(Permission.VIEW_BILLING)):
         return
     if selection.wanted.keys() - {"organization_id"}:
         return

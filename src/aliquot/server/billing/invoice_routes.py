@@ -39,7 +39,7 @@ _HEADINGS = (
 )  # fmt: skip
 
 
-@router.get("/invoices", Permission.SEE_BILLING)
+@router.get("/invoices", Permission.VIEW_BILLING)
 def list_invoices(
     tx: Transaction,
     caller: Caller,
@@ -58,12 +58,12 @@ def list_invoices(
     return Page(items=_views(tx, list(rows)), next_cursor=cursor)
 
 
-@router.get("/invoices/{invoice}", Permission.SEE_BILLING)
+@router.get("/invoices/{invoice}", Permission.VIEW_BILLING)
 def get_invoice(tx: Transaction, caller: Caller, invoice: Ref) -> Invoice:
     return _views(tx, [_find(tx, caller, invoice)])[0]
 
 
-@router.get("/invoices/{invoice}/pdf", Permission.SEE_BILLING, file_type=PDF)
+@router.get("/invoices/{invoice}/pdf", Permission.VIEW_BILLING, file_type=PDF)
 def get_invoice_pdf(database: Database, caller: Caller, invoice: Ref) -> Response:
     # ReportLab is large, and most servers are never asked for a PDF.
     from aliquot.server.billing.pdf import render_pdf
@@ -76,7 +76,7 @@ def get_invoice_pdf(database: Database, caller: Caller, invoice: Ref) -> Respons
     return download(render_pdf(document, brand, [font] if font else []), PDF, document.number)
 
 
-@router.get("/invoices/{invoice}/csv", Permission.SEE_BILLING, file_type=CSV)
+@router.get("/invoices/{invoice}/csv", Permission.VIEW_BILLING, file_type=CSV)
 def get_invoice_csv(database: Database, caller: Caller, invoice: Ref) -> Response:
     """A row for each charge, tax and line of use. The amounts add up to its total."""
     with database.read() as tx:

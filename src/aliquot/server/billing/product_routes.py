@@ -71,7 +71,7 @@ def delete_plan(tx: Transaction, plan: Ref) -> None:
     if customer := tx.first(CustomerRow, has_it):
         raise ConflictError(
             f"{label_of(tx, customer.id)} subscribes to {row.name}: take it off sale instead.",
-            "not_empty",
+            "in_use",
         )
     tx.delete(row)
     audit.record(tx, "plan.delete", row.name, row.id)
@@ -123,7 +123,7 @@ def update_billing_settings(tx: Transaction, body: BillingSettingsUpdate) -> Bil
     row = tx.find(SellerRow, 1) or tx.add(SellerRow(id=1))
     row.settings = BillingSettings.model_validate(old | changes | {"seller": seller})
     tx.changed(Kind.RULES, EVERYONE)
-    audit.record(tx, "billing.settings", PLATFORM, PLATFORM, **sent)
+    audit.record(tx, "billing.update_settings", PLATFORM, PLATFORM, **sent)
     return _settings_view(tx, row.settings)
 
 

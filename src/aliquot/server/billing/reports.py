@@ -3,7 +3,14 @@
 from functools import reduce
 from itertools import pairwise
 
-from aliquot.model.api.reports import Curve, Dimension, ReportRow, Step, UsageReport, UsageSums
+from aliquot.model.api.reports import (
+    Dimension,
+    ReportCurve,
+    ReportRow,
+    Step,
+    UsageReport,
+    UsageSums,
+)
 from aliquot.model.clock import DAY, next_month_start
 from aliquot.model.quantities import format_credits
 from aliquot.server.billing.calendar import date_of, start_of
@@ -72,7 +79,7 @@ def _curves(
     ranked: list[str],
     names: dict[str, str],
     edges: list[int],
-) -> list[Curve]:
+) -> list[ReportCurve]:
     shown = ranked[:_MOST_CURVES]
     totals = Totals(tx, selection.narrowed(label, shown), [label], _PLOTTED)
     at_edges = [totals.before(edge) for edge in edges]
@@ -87,9 +94,9 @@ def _curves(
     return curves
 
 
-def _curve(id_: str | None, name: str, totals: list[Use]) -> Curve:
+def _curve(id_: str | None, name: str, totals: list[Use]) -> ReportCurve:
     steps = [minus(after, before) for before, after in pairwise(totals)]
-    return Curve(
+    return ReportCurve(
         id=id_,
         name=name,
         credits=[format_credits(use.cost) for use in steps],

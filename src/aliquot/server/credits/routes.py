@@ -35,7 +35,7 @@ def get_wallet(tx: Transaction, caller: Caller, owner: Ref | None = None) -> Wal
 
 
 @router.get("/wallet/statement", Permission.VIEW)
-def get_statement(
+def list_ledger_entries(
     tx: Transaction, caller: Caller, paging: Paging, period: Period, owner: Ref | None = None
 ) -> Page[LedgerEntry]:
     """Newest first."""

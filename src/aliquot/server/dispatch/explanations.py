@@ -93,7 +93,7 @@ def _wait(tx: Transaction, snapshot: Snapshot, session: SessionRow, waiting: Wai
         reason=waiting.reason,
         message=f"{waiting.message[:1].upper()}{waiting.message[1:].rstrip('.')}.",
         position=None if waiting.reason in _OWN_LIMITS else waiting.position,
-        estimated_start=to_datetime(waiting.estimated_start),
+        estimated_start_at=to_datetime(waiting.estimated_start_at),
         alternative=None if fits else tx.memo[key],
     )
 

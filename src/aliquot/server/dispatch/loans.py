@@ -19,7 +19,7 @@ LOOK_EVERY_MS = 5 * SECOND
 
 
 def lending_pools(tx: Transaction) -> list[str]:
-    return [pool.id for pool in tx.peek_all(NodePoolRow) if pool.lends_unused]
+    return [pool.id for pool in tx.peek_all(NodePoolRow) if pool.lend_unused]
 
 
 def report_use(tx: Transaction, scheduler: Scheduler, cluster_ids: Collection[str]) -> None:

@@ -21,13 +21,13 @@ class Overselling(NamedTuple):
 
 def overselling_of(tx: Transaction, node: NodeRow) -> Overselling:
     pool = tx.peek(NodePoolRow, node.pool_id) if node.pool_id else None
-    if pool is None or (pool.core_ratio == 1 and not pool.lends_unused):
+    if pool is None or (pool.core_ratio == 1 and not pool.lend_unused):
         return Overselling()
     # HAMi counts cores too, and would refuse what goes past its own scaling.
     most = min((card.core_scaling for card in node.report.cards if card.core_scaling), default=None)
     if most is None:
-        return Overselling(pool.core_ratio, pool.lends_unused)
-    return Overselling(min(pool.core_ratio, most), pool.lends_unused and most > pool.core_ratio)
+        return Overselling(pool.core_ratio, pool.lend_unused)
+    return Overselling(min(pool.core_ratio, most), pool.lend_unused and most > pool.core_ratio)
 
 
 def oversold_on(tx: Transaction, nodes: Iterable[NodeRow]) -> Oversold | None:
@@ -35,4 +35,4 @@ def oversold_on(tx: Transaction, nodes: Iterable[NodeRow]) -> Oversold | None:
     terms = max((overselling_of(tx, node) for node in nodes), default=Overselling())
     if terms == Overselling():
         return None
-    return Oversold(core_ratio=terms.core_ratio, lends_unused=terms.lends)
+    return Oversold(core_ratio=terms.core_ratio, lend_unused=terms.lends)

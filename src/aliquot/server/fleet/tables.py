@@ -50,7 +50,7 @@ class NodePoolRow(Named):
     strategy: Mapped[str]
     separate_organizations: Mapped[bool]
     core_ratio: Mapped[float]
-    lends_unused: Mapped[bool]
+    lend_unused: Mapped[bool]
     granted_to: Mapped[str | None]
 
 

@@ -37,7 +37,7 @@ def node_pool_view(tx: Transaction, row: NodePoolRow) -> NodePool:
         strategy=row.strategy,
         separate_organizations=row.separate_organizations,
         core_ratio=row.core_ratio,
-        lends_unused=row.lends_unused,
+        lend_unused=row.lend_unused,
         granted_to=label_of(tx, row.granted_to) if row.granted_to else None,
         nodes=tx.db.scalar(nodes) or 0,
     )

@@ -69,10 +69,10 @@ def sign_in_with_link(database: Database, body: LinkSignIn) -> NewKey:
         return key
 
 
-@router.post("/me/sign-in-link", Permission.ACCOUNT)
+@router.post("/me/sign-in-link", Permission.ACCOUNT, status=201)
 def create_own_sign_in_link(tx: Transaction, caller: Caller) -> SignInLink:
     user = tx.peek(UserRow, caller.user_id)
-    audit.record(tx, "user.sign_in_link", user.email, user.id, user.organization_id)
+    audit.record(tx, "user.create_sign_in_link", user.email, user.id, user.organization_id)
     return SignInLink(link=links.new_link(tx, user, LinkKind.OWN))
 
 
@@ -92,7 +92,7 @@ def change_password(
         old_hash = tx.peek(UserRow, caller.user_id).password_hash
     current = body.current_password or ""
     if old_hash and not _check_password(database, request, caller.email, current):
-        raise ForbiddenError("The current password is wrong.", "wrong_password")
+        raise ForbiddenError("The current password is wrong.", "wrong_current_password")
     new_hash = sign_in.hash_password(body.password)
     with database.write() as tx:
         tx.actor = caller.email

@@ -52,7 +52,7 @@ def enable(tx: Transaction, user: UserRow, code: str) -> RecoveryCodes:
     if factor is None or factor.enabled:
         raise ConflictError("No set-up of two-factor sign-in is under way: begin one first.")
     if not _spend_app_code(tx, factor, _plain(code)):
-        raise ConflictError(
+        raise ForbiddenError(
             "This code does not fit: check the secret in your app, and its clock.", "wrong_code"
         )
     factor.enabled = True

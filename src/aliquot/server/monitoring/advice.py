@@ -49,7 +49,7 @@ def advise(tx: Transaction, session: SessionRow, runs: Sequence[RunRow]) -> Sess
     rate = last.price_per_hour / cards_held(tx, offering.id, last.vram_mib, last.cores)
     advice = Advice(
         session_id=session.id,
-        session=session.name,
+        session_name=session.name,
         message=_message(peaks, fit, fit.cards / held, is_free=not rate),
         preset=fit.preset,
         offering=offering.name if fit.cards else None,

@@ -59,7 +59,7 @@ def get_idle_report(
     tx: Transaction,
     request: Request,
     caller: Caller,
-    seconds: Annotated[int, Query(ge=60, le=400 * DAY // SECOND)] = 7 * DAY // SECOND,
+    last_seconds: Annotated[int, Query(ge=60, le=400 * DAY // SECOND)] = 7 * DAY // SECOND,
 ) -> IdleReport:
-    """For the groups that the caller administers, now and over the last `seconds`."""
-    return idle_report(tx, monitor_of(request), caller, tx.now - seconds * SECOND)
+    """For the groups that the caller administers, now and over the last `last_seconds`."""
+    return idle_report(tx, monitor_of(request), caller, tx.now - last_seconds * SECOND)

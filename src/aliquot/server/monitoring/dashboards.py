@@ -83,7 +83,7 @@ def update(
     if row.owner_id != caller.user_id and not (only_unshares and _moderates(tx, caller, row)):
         raise ForbiddenError("Only its owner can change a dashboard: make a copy of it.")
     if asked.version not in (None, row.version):
-        raise ConflictError(f"{row.name} has changed meanwhile: load it again.", "changed")
+        raise ConflictError(f"{row.name} has changed meanwhile: load it again.", "version_conflict")
     if asked.name is not None:
         own = tx.all(DashboardRow, DashboardRow.owner_id == row.owner_id, DashboardRow.id != row.id)
         _require_free_name(own, asked.name)
@@ -117,7 +117,7 @@ def view(tx: Transaction, caller: Caller, row: DashboardRow) -> Dashboard:
         owner=label_of(tx, row.owner_id),
         shared_with=row.audience and label_of(tx, row.audience),
         scope=[],
-        widgets=row.layout.widgets,
+        widgets=[widget.model_dump() for widget in row.layout.widgets],
         can_edit=row.owner_id == caller.user_id,
         version=row.version,
         updated_at=to_datetime(row.updated_at),

@@ -8,7 +8,7 @@ OF_THE_FLEET = (
         ("card", "node", "offering", "cluster"),
         (
             Metric(
-                "card_utilisation", "Card utilisation", "percent", "mean", "Time spent working."
+                "card_utilization", "Card utilisation", "percent", "mean", "Time spent working."
             ),
             Metric("card_booked", "Card booked", "percent", "mean", "What sessions hold."),
             Metric("card_vram_used", "VRAM in use", "mib", "sum", "By all programs."),
@@ -168,16 +168,22 @@ OF_TENANTS = (
         ("storage_pool", "cluster"),
         (
             Metric(
-                "pool_booked",
+                "storage_pool_booked",
                 "Pool booked",
                 "percent",
                 "max",
                 "The sizes of its volumes, of its capacity.",
             ),
             Metric(
-                "pool_full", "Pool fullness", "percent", "max", "Space in use, of its capacity."
+                "storage_pool_full",
+                "Pool fullness",
+                "percent",
+                "max",
+                "Space in use, of its capacity.",
             ),
-            Metric("pool_used", "Pool space in use", "mib", "sum", "By its measured volumes."),
+            Metric(
+                "storage_pool_used", "Pool space in use", "mib", "sum", "By its measured volumes."
+            ),
         ),
     ),
 )

@@ -91,7 +91,7 @@ def _card_values(
         "card_vram_booked": sum(vram for vram, _ in slices),
     }
     if reading:
-        values["card_utilisation"] = reading.percent
+        values["card_utilization"] = reading.percent
         values["card_vram_used"] = reading.vram_mib
         values["card_temperature"] = reading.celsius
         values["card_power"] = reading.watts
@@ -108,6 +108,6 @@ def _offering_values(cards: Sequence[_Values]) -> _Values:
         "fleet_cards": total("ready"),
         "fleet_cards_failing": total("card_fault"),
         "fleet_cards_booked": total("card_booked", 100),
-        "fleet_cards_used": total("card_utilisation", 100),
+        "fleet_cards_used": total("card_utilization", 100),
         "fleet_power": total("card_power"),
     }

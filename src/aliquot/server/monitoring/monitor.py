@@ -59,7 +59,7 @@ class Monitor:
 
     def step(self, now: int) -> int:
         tier = TIERS[0]
-        is_on = self._database.context.settings.metrics_max_mib > 0
+        is_on = self._database.context.settings.max_metrics_mib > 0
         if is_on and self._database.leadership.is_presumed:
             samples = self._settle(self._collect(), now)
             tier = TIERS[sum(map(len, samples.values())) > MANY_SUBJECTS]

@@ -4,7 +4,7 @@ import math
 
 from pydantic import ValidationError
 
-from aliquot.model.api.monitoring import MAX_LINES, Chart, Line
+from aliquot.model.api.monitoring import MAX_LINES, Chart, ChartLine
 from aliquot.model.errors import ConflictError, InvalidError, TooLargeError, UnavailableError
 from aliquot.model.message import Message
 from aliquot.model.quantities import MIB
@@ -44,7 +44,7 @@ def run_promql(settings: ServerSettings, query: str, since: int, until: int) -> 
         metric = series.metric.get("__name__", "")
         name = " ".join(f"{name}={value}" for name, value in labels.items()) or metric or query
         values = [known.get(at) for at in times]
-        lines.append(Line(name=name, metric=metric, labels=labels, unit=None, values=values))
+        lines.append(ChartLine(name=name, metric=metric, labels=labels, unit=None, values=values))
     return Chart(times=list(times), step_seconds=step, lines=lines, omitted=len(found) - len(lines))
 
 
@@ -71,12 +71,14 @@ def _ask(settings: ServerSettings, form: dict[str, object]) -> list[_Series]:
                     raise TooLargeError("That query has too many series: use sum() or topk().")
         reply = _Reply.model_validate_json(body)
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-        raise UnavailableError(f"Prometheus cannot be reached: {error}.", "prometheus") from error
+        raise UnavailableError(
+            f"Prometheus cannot be reached: {error}.", "prometheus_unavailable"
+        ) from error
     except ValidationError:
         raise UnavailableError(
             f"ALIQUOT_PROMETHEUS_URL answers with status {response.status_code}, and not as "
             "Prometheus does.",
-            "prometheus",
+            "prometheus_unavailable",
         ) from None
     if reply.status != "success":
         kind = InvalidError if response.is_client_error else UnavailableError

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import Connection, or_, select
 
-from aliquot.model.api.monitoring import Chart, Combine, Line, MetricQuery
+from aliquot.model.api.monitoring import Chart, ChartLine, Combine, MetricQuery
 from aliquot.model.clock import HOUR
 from aliquot.model.errors import TooLargeError
 from aliquot.server.monitoring.frames import COUNT, MEAN, PEAK, WIDTH, Frame, merge, unpack
@@ -202,9 +202,13 @@ def _highest_first(table: _Floats) -> list[int]:
     return [row for row in np.argsort(-means, kind="stable").tolist() if known[row]]
 
 
-def _line(metric: Metric, query: MetricQuery, labels: Labels, row: _Floats, alone: bool) -> Line:
+def _line(
+    metric: Metric, query: MetricQuery, labels: Labels, row: _Floats, alone: bool
+) -> ChartLine:
     words = [f"card {labels[n]}" if n == "card" else labels.get(n, "none") for n in query.by]
     title = f"{metric.title} (peak)" if query.peak else metric.title
     name = " · ".join(words if words and alone else [title, *words])
     values = [None if np.isnan(value) else float(f"{value:.6g}") for value in row.tolist()]
-    return Line(name=name, metric=metric.name, labels=dict(labels), unit=metric.unit, values=values)
+    return ChartLine(
+        name=name, metric=metric.name, labels=dict(labels), unit=metric.unit, values=values
+    )

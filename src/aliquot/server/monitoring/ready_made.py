@@ -30,17 +30,17 @@ def _fleet() -> list[Widget]:
         _widget("ranking", "Cards held but idle", "group_cards_idle", by="group", limit=8),
         _widget("ranking", "Hottest cards", "card_temperature", by="node card", limit=8),
         _widget("lines", "Failing cards", "fleet_cards_failing"),
-        _widget("lines", "Storage pools", "pool_used", by="storage_pool", limit=8),
+        _widget("lines", "Storage pools", "storage_pool_used", by="storage_pool", limit=8),
     ]
 
 
 def _node() -> list[Widget]:
     return [
         _widget("number", "Cards booked", "card_booked"),
-        _widget("number", "Card utilisation", "card_utilisation"),
+        _widget("number", "Card utilisation", "card_utilization"),
         _widget("number", "Hottest card", "card_temperature"),
         _widget("number", "Power", "card_power"),
-        _widget("lines", "Utilisation by card", "card_utilisation", by="card", limit=16),
+        _widget("lines", "Utilisation by card", "card_utilization", by="card", limit=16),
         _widget("lines", "VRAM", "card_vram_used", "card_vram_booked"),
         _widget("lines", "Temperature by card", "card_temperature", by="card", limit=16),
         _widget("lines", "Power by card", "card_power", by="card", limit=16),
@@ -95,7 +95,7 @@ def ready_dashboard(caller: Caller, id_: str) -> Dashboard:
         owner=None,
         shared_with=None,
         scope=scope,
-        widgets=widgets(),
+        widgets=[widget.model_dump() for widget in widgets()],
         can_edit=False,
         version=1,
         updated_at=None,

@@ -53,7 +53,7 @@ def list_metrics(request: Request, caller: Caller) -> Page[MetricInfo]:
 
 
 @router.get("/metrics/latest", Permission.VIEW)
-def latest_samples(
+def get_latest_samples(
     request: Request,
     caller: Caller,
     kind: Annotated[str, Query(max_length=40)] = "session",
@@ -102,7 +102,7 @@ def query_promql(database: Database, body: PromqlRequest) -> Chart:
 
 def span(period: Period, now: int) -> tuple[int, int]:
     until = from_datetime(period.until) if period.until else now
-    since = from_datetime(period.since) if period.since else until - period.seconds * 1000
+    since = from_datetime(period.since) if period.since else until - period.last_seconds * 1000
     if since >= until:
         raise InvalidError("The period must begin before it ends.")
     return since, until

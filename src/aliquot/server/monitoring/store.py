@@ -43,7 +43,7 @@ class Store:
     def __init__(self, database: Database, families: Iterable[Family]) -> None:
         self.annex = Annex(database, "metrics", metadata)
         self.families = {family.kind: family for family in families}
-        self._limit_bytes = database.context.settings.metrics_max_mib * MIB
+        self._limit_bytes = database.context.settings.max_metrics_mib * MIB
         self._brief = {m.name for f in self.families.values() if f.is_brief for m in f.metrics}
         self._slots: dict[str, Slots] = {}
         self._sampled_at: int | None = None

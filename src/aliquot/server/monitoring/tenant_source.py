@@ -114,9 +114,9 @@ def _storage(tx: Transaction) -> Iterator[Reading]:
             "cluster": tx.peek(ClusterRow, pool.cluster_id).name,
         }
         values = {
-            "pool_booked": _part(booked, percent),
-            "pool_full": _part(used, percent),
-            "pool_used": _part(used, 1),
+            "storage_pool_booked": _part(booked, percent),
+            "storage_pool_full": _part(used, percent),
+            "storage_pool_used": _part(used, 1),
         }
         yield Reading("storage_pool", labels, values)
 

@@ -57,7 +57,7 @@ def notify(
     link_label: str | None = None,
     key: str | None = None,
     tenant_id: str | None = None,
-    data: Mapping[str, str] | None = None,
+    data: Mapping[str, str | int] | None = None,
 ) -> bool:
     """Put a notice in these users' inboxes, from where it goes on by mail and to webhooks.
 

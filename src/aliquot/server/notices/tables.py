@@ -1,3 +1,5 @@
+from typing import Any
+
 from sqlalchemy import Index
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -21,7 +23,7 @@ class NoticeRow(Base):
     link_label: Mapped[str | None]
     user_ids: Mapped[list[str]]
     tenant_id: Mapped[str | None]
-    data: Mapped[dict[str, str]]
+    data: Mapped[dict[str, Any]]
     unrouted: Mapped[int | None] = mapped_column(index=True)
     """Its place in line, until its mails and webhook calls are in the outbox."""
 

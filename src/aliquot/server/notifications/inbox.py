@@ -43,28 +43,30 @@ def list_notifications(
 
 
 @router.get("/notifications/unread", Permission.VIEW)
-def count_unread(tx: Transaction, caller: Caller) -> Unread:
+def count_unread_notifications(tx: Transaction, caller: Caller) -> Unread:
     unread = select(func.count()).where(InboxRow.user_id == caller.user_id, ~InboxRow.is_read)
     return Unread(count=tx.db.scalar(unread) or 0)
 
 
 @router.post("/notifications/read", Permission.USE)
-def mark_read(tx: Transaction, caller: Caller, body: MarkRead | None = None) -> Unread:
+def mark_notifications_read(
+    tx: Transaction, caller: Caller, body: MarkRead | None = None
+) -> Unread:
     marking = update(InboxRow).where(InboxRow.user_id == caller.user_id, ~InboxRow.is_read)
     if body and body.ids is not None:
         marking = marking.where(InboxRow.notice_id.in_(body.ids))
     tx.db.execute(marking.values(is_read=True))
     tx.changed(Kind.INBOX, caller.user_id)
-    return count_unread(tx, caller)
+    return count_unread_notifications(tx, caller)
 
 
 @router.get("/notifications/preferences", Permission.VIEW)
-def get_preferences(tx: Transaction, caller: Caller) -> Preferences:
+def get_notification_preferences(tx: Transaction, caller: Caller) -> Preferences:
     muted = {row.topic for row in tx.all(MutedTopicRow, MutedTopicRow.user_id == caller.user_id)}
     return Preferences(
         mail_is_configured=mail_is_configured(tx),
         topics=[
-            TopicPreference(topic=topic, about=about, mail=topic not in muted)
+            TopicPreference(topic=topic, description=about, mail=topic not in muted)
             for topic, about in TOPICS.items()
             if topic != "alert" or caller.is_platform_admin
         ],
@@ -72,7 +74,9 @@ def get_preferences(tx: Transaction, caller: Caller) -> Preferences:
 
 
 @router.patch("/notifications/preferences", Permission.ACCOUNT)
-def update_preferences(tx: Transaction, caller: Caller, body: PreferencesUpdate) -> Preferences:
+def update_notification_preferences(
+    tx: Transaction, caller: Caller, body: PreferencesUpdate
+) -> Preferences:
     for topic, is_wanted in body.mail.items():
         muted = tx.find(MutedTopicRow, (caller.user_id, topic))
         if muted and is_wanted:
@@ -81,7 +85,7 @@ def update_preferences(tx: Transaction, caller: Caller, body: PreferencesUpdate)
             tx.add(MutedTopicRow(user_id=caller.user_id, topic=topic))
     subject = target_of(tx, caller.user_id).audit_subject
     audit.record(tx, "user.set_notifications", *subject, mail=body.mail)
-    return get_preferences(tx, caller)
+    return get_notification_preferences(tx, caller)
 
 
 def _view(notice: NoticeRow, is_read: bool) -> Notification:

@@ -11,6 +11,7 @@ from aliquot.model.api.notifications import (
     Webhook,
     WebhookCreate,
     WebhookNetworks,
+    WebhookNetworksSet,
     WebhookUpdate,
 )
 from aliquot.model.errors import NotFoundError
@@ -55,7 +56,7 @@ def get_webhook_networks(tx: Transaction) -> WebhookNetworks:
 
 
 @router.put("/webhook-networks", Permission.MANAGE_PLATFORM)
-def set_webhook_networks(tx: Transaction, body: WebhookNetworks) -> WebhookNetworks:
+def set_webhook_networks(tx: Transaction, body: WebhookNetworksSet) -> WebhookNetworks:
     webhooks.allow_networks(tx, body.allowed)
     return get_webhook_networks(tx)
 

@@ -60,7 +60,12 @@ def route_notices(tx: Transaction) -> bool:
 
 
 def call(
-    tx: Transaction, webhook: WebhookRow, kind: str, item: Item, at: int, data: Mapping[str, str]
+    tx: Transaction,
+    webhook: WebhookRow,
+    kind: str,
+    item: Item,
+    at: int,
+    data: Mapping[str, str | int],
 ) -> OutboxRow:
     event = {
         "type": kind,

@@ -133,7 +133,7 @@ def _tell(
 ) -> None:
     facts = {
         "session_id": session.id,
-        "session": session.name,
+        "session_name": session.name,
         "owner": label_of(tx, session.owner_id),
         "reason": cause or session.reason,
         "exit_code": session.exit_code,
@@ -148,5 +148,5 @@ def _tell(
         link_label="Keep it running" if can_extend else "Open the session",
         key=key,
         tenant_id=session.group_id,
-        data={name: str(value) for name, value in facts.items() if value is not None},
+        data={name: value for name, value in facts.items() if value is not None},
     )

@@ -121,7 +121,7 @@ def forget_owner(tx: Transaction, owner_id: str) -> None:
 
 def send_test(tx: Transaction, row: WebhookRow) -> OutboxRow:
     if not row.enabled:
-        raise ConflictError(f"The webhook {row.name} is turned off.", "webhook_off")
+        raise ConflictError(f"The webhook {row.name} is turned off.", "webhook_disabled")
     recent = select(func.count()).where(
         OutboxRow.recipient == row.id,
         OutboxRow.kind == deliveries.TEST,

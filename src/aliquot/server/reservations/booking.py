@@ -26,7 +26,7 @@ def create(tx: Transaction, caller: Caller, asked: ReservationCreate) -> Reserva
     if len(others) >= MAX_RESERVATIONS:
         raise ConflictError(f"There are {MAX_RESERVATIONS:,} reservations: delete ended ones.")
     group = find_group(tx, caller, asked.group)
-    starts = Recurrence(every="week", first=asked.start, zone=asked.time_zone)
+    starts = Recurrence(every="week", first=asked.starts_at, zone=asked.time_zone)
     row = ReservationRow(
         id=tx.new_id("rsv"),
         name=asked.name,
@@ -47,7 +47,14 @@ def create(tx: Transaction, caller: Caller, asked: ReservationCreate) -> Reserva
     if row.span_at(tx.now)[1] <= tx.now:
         raise InvalidError("That time has passed: check its date and time zone.")
     _require_room(tx, row)
-    _record(tx, row, "create", seats=row.seats, start=asked.start.isoformat(), weekly=asked.weekly)
+    _record(
+        tx,
+        row,
+        "create",
+        seats=row.seats,
+        starts_at=asked.starts_at.isoformat(),
+        weekly=asked.weekly,
+    )
     return tx.add(row)
 
 
@@ -80,7 +87,7 @@ def _times(asked: ReservationCreate, starts: Recurrence) -> int | None:
         return None if asked.weekly else 1
     if not asked.weekly:
         raise InvalidError("Only a weekly reservation has a last day.")
-    if asked.last_day < asked.start.date():
+    if asked.last_day < asked.starts_at.date():
         raise InvalidError("Its last day is before its start.")
     return starts.number_at(end_of_day(asked.last_day, starts.zone) - 1) + 1
 

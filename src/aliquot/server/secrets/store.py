@@ -30,7 +30,7 @@ def delete_secret(tx: Transaction, user_id: str, name: str) -> None:
     if sessions := tx.hooks.secret_users(tx, user_id, name):
         raise ConflictError(
             f"The session {sessions[0]} uses {name}: stop it first, or set another value.",
-            "secret_in_use",
+            "in_use",
         )
     tx.delete(row)
     audit.record(tx, "secret.delete", *target_of(tx, user_id).audit_subject)

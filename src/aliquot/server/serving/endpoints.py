@@ -6,7 +6,13 @@ import re
 from sqlalchemy import ColumnElement, and_, or_
 
 from aliquot.model.api.endpoints import EndpointCreate, EndpointUpdate, Scaling
-from aliquot.model.errors import ConflictError, ForbiddenError, InvalidError, NotFoundError
+from aliquot.model.errors import (
+    ConflictError,
+    ForbiddenError,
+    InvalidError,
+    NotFoundError,
+    UnavailableError,
+)
 from aliquot.model.ids import is_id
 from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
@@ -160,7 +166,7 @@ def _place_of(tx: Transaction, endpoint: EndpointRow, plan: plans.Plan) -> tuple
     for cluster_id in sorted(shape.clusters or ()):
         if tx.peek(ClusterRow, cluster_id).gateway and _could_run(tx, session, cluster_id):
             return session.group_id, cluster_id
-    raise ConflictError("No cluster that could run it has a gateway yet.", "no_gateway")
+    raise UnavailableError("No cluster that could run it has a gateway yet.", "no_gateway")
 
 
 def _could_run(tx: Transaction, session: SessionRow, cluster_id: str) -> bool:

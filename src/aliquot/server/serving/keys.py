@@ -67,7 +67,7 @@ def create(
             expires_at=asked.expires_in_seconds and tx.now + asked.expires_in_seconds * SECOND,
         )
     )
-    record(tx, endpoint, "key_create", key=key.name, user=user.label)
+    record(tx, endpoint, "create_key", key=key.name, user=user.label)
     return NewEndpointKey(**dict(views(tx, [key])[0]), key=token)
 
 
@@ -93,13 +93,13 @@ def for_playground(tx: Transaction, caller: Caller, endpoint: EndpointRow) -> Ne
     secret = tx.context.keyring.secret_for(f"playground {key.id} {key.created_at}")
     token = f"{_TOKEN_PREFIX}_{secret.hex()}"
     key.digest, key.expires_at = digest(token), tx.now + PLAYGROUND_MS
-    record(tx, endpoint, "playground")
+    record(tx, endpoint, "create_playground_key")
     return NewEndpointKey(**dict(views(tx, [key])[0]), key=token)
 
 
 def revoke(tx: Transaction, endpoint: EndpointRow, key: EndpointKeyRow) -> None:
     key.revoked_at = tx.now
-    record(tx, endpoint, "key_revoke", key=key.name)
+    record(tx, endpoint, "revoke_key", key=key.name)
 
 
 def views(tx: Transaction, keys: list[EndpointKeyRow]) -> list[EndpointKey]:

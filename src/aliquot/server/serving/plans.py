@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from aliquot.model.api.endpoints import EndpointUpdate, Engine
-from aliquot.model.api.recipes import Parameter
+from aliquot.model.api.recipes import RecipeParameter
 from aliquot.model.api.sessions import SessionCreate
 from aliquot.model.errors import InvalidError
 from aliquot.model.message import Message
@@ -27,7 +27,7 @@ class Plan(Message):
     recipe: str | None = None
     recipe_text: str | None = None
     """As it was then, so that publishing a new version changes no endpoint."""
-    recipe_parameters: list[Parameter] = []
+    recipe_parameters: list[RecipeParameter] = []
     parameters: dict[str, str] = {}
     given_replica: dict[str, Any] = {}
     given_engine: dict[str, Any] = {}

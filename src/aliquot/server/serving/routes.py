@@ -119,7 +119,7 @@ def update_endpoint_key(
     row = endpoints.find_own(tx, caller, endpoint, to="change the keys of")
     found = keys.find(tx, row, key)
     changes = apply_update(found, body, nullable=EndpointKeyUpdate.model_fields)
-    endpoints.record(tx, row, "key_update", key=found.name, **changes)
+    endpoints.record(tx, row, "update_key", key=found.name, **changes)
     return keys.views(tx, [found])[0]
 
 
@@ -130,7 +130,7 @@ def revoke_endpoint_key(tx: Transaction, caller: Caller, endpoint: Ref, key: Ref
     keys.revoke(tx, row, keys.find(tx, row, key))
 
 
-@router.post("/endpoints/{endpoint}/playground", Permission.USE)
+@router.post("/endpoints/{endpoint}/playground", Permission.USE, status=201)
 def create_playground_key(tx: Transaction, caller: Caller, endpoint: Ref) -> NewEndpointKey:
     """A key that lasts an hour, for any member of its group."""
     return keys.for_playground(tx, caller, endpoints.find(tx, caller, endpoint))
@@ -170,5 +170,5 @@ def _usage(tx: Transaction, row: KeyUseRow) -> EndpointUsage:
         **{name: getattr(row, name) for name in Tokens.model_fields},
         day=to_datetime(row.day).date(),
         key_id=row.key_id,
-        key=tx.get(EndpointKeyRow, row.key_id).name,
+        key_name=tx.get(EndpointKeyRow, row.key_id).name,
     )

@@ -76,7 +76,7 @@ def _view(
         in_flight=seen.demand(row.id) or 0,
         price_per_hour=format_credits(sum(it.run.price_per_hour for it in replicas if it.run)),
         replicas=shown,
-        failed_session=row.failed_session_id,
+        failed_session_id=row.failed_session_id,
         created_at=to_datetime(row.created_at),
     )
 

@@ -33,10 +33,10 @@ def list_session_apps(tx: Transaction, caller: Caller, paging: Paging, session: 
 
 
 @router.put("/sessions/{session}/apps/{app}", Permission.USE)
-def put_app(tx: Transaction, caller: Caller, session: Ref, app: Name, body: AppUpdate) -> App:
+def set_app(tx: Transaction, caller: Caller, session: Ref, app: Name, body: AppUpdate) -> App:
     """Adds or changes it. Sharing it less cuts the connections of those who lose it."""
     row = find_own_session(tx, caller, session, to="add or share the apps of")
-    stored = apps.put_app(tx, row, app, body)
+    stored = apps.set_app(tx, row, app, body)
     if stored.sharing != apps.PRIVATE:
         claim_origin(tx, row, stored)
     return apps.app_view(tx, stored)

@@ -22,7 +22,7 @@ PRIVATE, GROUP, PUBLIC = "private", "group", "public"
 _PROGRAMS = ("vscode", "tensorboard")
 
 
-def put_app(tx: Transaction, session: SessionRow, name: str, asked: AppUpdate) -> AppRow:
+def set_app(tx: Transaction, session: SessionRow, name: str, asked: AppUpdate) -> AppRow:
     if session.state == TERMINATED:
         raise ConflictError(f"{session.name} has ended.", "not_running")
     own = tx.all(AppRow, AppRow.session_id == session.id)
@@ -37,7 +37,7 @@ def put_app(tx: Transaction, session: SessionRow, name: str, asked: AppUpdate) -
     app.sharing = asked.sharing or app.sharing
     tx.db.flush()
     touch(tx, session)
-    record(tx, session, "app_set", app=name, kind=app.kind, port=app.port, sharing=app.sharing)
+    record(tx, session, "set_app", app=name, kind=app.kind, port=app.port, sharing=app.sharing)
     return app
 
 
@@ -51,7 +51,7 @@ def remove_app(tx: Transaction, session: SessionRow, name: str) -> None:
         raise NotFoundError(f"{session.name} has no app {name!r}.")
     tx.delete(app)
     touch(tx, session)
-    record(tx, session, "app_remove", app=name)
+    record(tx, session, "remove_app", app=name)
 
 
 def find_to_open(tx: Transaction, caller: Caller, ref: str, name: str) -> tuple[SessionRow, AppRow]:
@@ -67,7 +67,7 @@ def find_to_open(tx: Transaction, caller: Caller, ref: str, name: str) -> tuple[
     if app := _named(tx, session.id, name):
         return session, app
     if name in _PROGRAMS or name.isdigit():
-        return session, put_app(tx, session, name, AppUpdate())
+        return session, set_app(tx, session, name, AppUpdate())
     raise NotFoundError(f"{session.name} has no app {name!r}: `aliquot app list` shows them.")
 
 

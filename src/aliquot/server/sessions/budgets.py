@@ -145,5 +145,5 @@ def _tell(
         f"It has cost {spent} of {budget} credits. {outcome}",
         link=f"/workspaces/{workspace.id}",
         tenant_id=workspace.group_id,
-        data={"workspace": workspace.id, "spent": spent, "budget": budget},
+        data={"workspace_id": workspace.id, "spent": spent, "budget": budget},
     )

@@ -77,7 +77,7 @@ def check_capacity(tx: Transaction) -> CheckResult:
     )
     for node_id, terms in tx.db.execute(oversold):
         if terms:
-            sold_on[node_id].append(Overselling(terms.core_ratio, terms.lends_unused))
+            sold_on[node_id].append(Overselling(terms.core_ratio, terms.lend_unused))
     return check_nodes(tx, sold_on)
 
 

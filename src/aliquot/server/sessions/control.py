@@ -73,7 +73,7 @@ def resume(tx: Transaction, session: SessionRow, asked: Resources) -> None:
             f"{session.name} is running: pause it to change its size.", "not_paused"
         )
     if tx.peek(UserRow, session.owner_id).disabled:
-        raise ConflictError(f"The owner of {session.name} is disabled.", "user_disabled")
+        raise ConflictError(f"The owner of {session.name} is disabled.", "user_inactive")
     session.needs = session.needs.model_copy(update={"size": size})
     request_for(tx, session)
     if session.want != RUNNING:  # one that only changes its size keeps its place
@@ -146,7 +146,9 @@ def refuse_deleting_used_cluster(tx: Transaction, cluster_id: str) -> None:
 
 def _require_unfinished(session: SessionRow) -> None:
     if session.want == TERMINATED:
-        raise ConflictError(f"{session.name} has ended for good: start a new one.", "terminated")
+        raise ConflictError(
+            f"{session.name} has ended for good: start a new one.", "session_terminated"
+        )
 
 
 def _stop_run(tx: Transaction, session: SessionRow, state: str, reason: str, message: str) -> None:

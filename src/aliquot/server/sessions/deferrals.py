@@ -76,6 +76,6 @@ def wait_of(session: SessionRow) -> Wait | None:
         reason=RETRY if session.deferred_until else DEPENDENCY,
         message=session.deferred_for,
         position=None,
-        estimated_start=None,
+        estimated_start_at=None,
         alternative=None,
     )

@@ -151,7 +151,7 @@ def list_session_events(
     return paging.page(tx, query, _event, EventRow.id)
 
 
-@router.post("/sessions/{session}/tickets", Permission.VIEW)
+@router.post("/sessions/{session}/tickets", Permission.VIEW, status=201)
 def create_ticket(
     tx: Transaction, caller: Caller, session: Ref, body: TicketRequest
 ) -> SessionTicket:
@@ -177,7 +177,9 @@ def write_off_cluster(tx: Transaction, cluster: Ref) -> Cluster:
     """Gives up the runs of an unreachable cluster. They are billed as last reported."""
     row = peek_named(tx, ClusterRow, cluster)
     if row.reachable:
-        raise ConflictError(f"{row.name} is reporting: stop its sessions instead.", "reachable")
+        raise ConflictError(
+            f"{row.name} is reporting: stop its sessions instead.", "cluster_reachable"
+        )
     audit.record(
         tx, "cluster.write_off", row.name, row.id, runs=outcomes.write_off_runs(tx, row.id)
     )

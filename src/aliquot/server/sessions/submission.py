@@ -17,7 +17,7 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow, NodePoolRow
 from aliquot.server.policies.resolution import Rules, rules_for
 from aliquot.server.secrets.store import require_all
-from aliquot.server.sessions.apps import check_new_app, put_app
+from aliquot.server.sessions.apps import check_new_app, set_app
 from aliquot.server.sessions.deferrals import await_others, set_job_terms
 from aliquot.server.sessions.gangs import command_of, together_from
 from aliquot.server.sessions.history import record
@@ -64,7 +64,7 @@ def queue(tx: Transaction, session: SessionRow, asked: SessionCreate | None = No
     """Stores a draft, and the apps that were `asked` for with it. It refuses nothing."""
     if asked and asked.apps:
         for name, app in asked.apps.items():
-            put_app(tx, session, name, app)
+            set_app(tx, session, name, app)
     if session.job:
         await_others(tx, session.id, session.job.after)
     tx.changed(Kind.SESSION, session.id)

@@ -2,7 +2,7 @@
 
 from aliquot.model.api.sessions import SessionTicket, TicketRequest
 from aliquot.model.clock import MINUTE, to_datetime
-from aliquot.model.errors import ConflictError, InvalidError, UnavailableError
+from aliquot.model.errors import ConflictError, InvalidError, NotFoundError, UnavailableError
 from aliquot.model.routing import OPEN_PATH
 from aliquot.model.tickets import Ticket, sign_ticket
 from aliquot.server.db.transaction import Transaction
@@ -68,4 +68,4 @@ def _run_for(tx: Transaction, session: SessionRow, asked: TicketRequest) -> RunR
     if run := tx.first(RunRow, RunRow.session_id == session.id, RunRow.number == number):
         return run
     had = f"has had {session.runs} run{'s' * (session.runs > 1)}" if session.runs else "has not run"
-    raise ConflictError(f"{session.name} {had}, so there is no such log.", "no_run")
+    raise NotFoundError(f"{session.name} {had}, so there is no such log.", "no_run")

@@ -52,7 +52,7 @@ def require_room(tx: Transaction, user: Target, pool: StoragePoolRow | None, mib
         raise ConflictError(
             f"That needs {format_size(mib)}, but {room.holder} has "
             f"{format_size(max(0, room.free_mib))} of {format_size(room.limit_mib)} left.",
-            "over_quota",
+            "insufficient_space",
         )
 
 

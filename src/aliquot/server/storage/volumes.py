@@ -66,7 +66,8 @@ def home_size(tx: Transaction, user: Target, pool: StoragePoolRow) -> int:
     room = tightest_room(tx, user, pool)
     if room and room.free_mib < 1:
         raise ConflictError(
-            f"A session needs a home volume, but {room.holder} has no room left.", "over_quota"
+            f"A session needs a home volume, but {room.holder} has no room left.",
+            "insufficient_space",
         )
     return min(size, max(1, room.free_mib // 2)) if room else size
 

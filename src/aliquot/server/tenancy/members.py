@@ -114,7 +114,7 @@ def _add_membership(
 
 def remove_membership(tx: Transaction, user: Target, group: Target) -> None:
     if group.id not in user.group_ids:
-        raise NotFoundError(f"{user.label} is not a member of {group.label}.", "not_a_member")
+        raise NotFoundError(f"{user.label} is not a member of {group.label}.")
     if len(user.group_ids) == 1:
         raise ConflictError(
             f"{group.label} is the only group of {user.label}: add them to another first, or "

@@ -114,7 +114,7 @@ def set_member(
         if expires_at and expires_at <= tx.now:
             raise InvalidError(f"{body.last_day} is past.")
         if tx.peek(UserRow, member.id).removed_at is not None:
-            raise ConflictError(f"{member.label} was removed: enable them first.", "user_disabled")
+            raise ConflictError(f"{member.label} was removed: enable them first.", "user_inactive")
         members.set_expiry(membership, expires_at)
         until = body.last_day and str(body.last_day)
         audit.record(tx, "group.set_last_day", *team.audit_subject, user=member.label, day=until)
@@ -187,12 +187,12 @@ def update_user(tx: Transaction, caller: Caller, user: Ref, body: UserUpdate) ->
     return members.user_view(tx, row)
 
 
-@router.post("/users/{user}/sign-in-link", Permission.MANAGE_PLATFORM)
+@router.post("/users/{user}/sign-in-link", Permission.MANAGE_PLATFORM, status=201)
 def create_sign_in_link(tx: Transaction, caller: Caller, user: Ref) -> InvitedUser:
     """Whoever holds the link becomes the user, so like a key it takes a platform admin."""
     target = find_user(tx, caller, user)
     roles.require_no_higher(tx, caller, tx.peek(UserRow, target.id))
-    audit.record(tx, "user.sign_in_link", *target.audit_subject)
+    audit.record(tx, "user.create_sign_in_link", *target.audit_subject)
     row = tx.peek(UserRow, target.id)
     return _invited(tx, row, links.new_link(tx, row, links.kind_shown_to(caller)), mailed=False)
 

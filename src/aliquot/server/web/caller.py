@@ -51,7 +51,7 @@ class Caller:
         if lacking := permissions - ROLES["member"] - self.permissions:
             raise ForbiddenError(
                 f"You cannot {to}: that takes {', '.join(sorted(lacking))}, which your role lacks.",
-                "more_than_held",
+                "missing_permissions",
             )
 
     def administers(self, organization_id: str, *group_ids: str | None) -> bool:

@@ -37,7 +37,7 @@ class Permission(StrEnum):
         "Manage an organization's groups, users and roles",
     )
 
-    SEE_BILLING = "see_billing", "organization_admin", "See subscriptions and invoices", "read"
+    VIEW_BILLING = "view_billing", "organization_admin", "See subscriptions and invoices", "read"
     BUY = "buy", "organization_admin", "Subscribe, cancel and buy credit packs"
 
     INSPECT_PLATFORM = "inspect_platform", "platform_admin", "See the platform's state", "read"

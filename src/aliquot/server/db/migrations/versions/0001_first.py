@@ -285,7 +285,7 @@ def upgrade() -> None:
         sa.Column("strategy", sa.Text(), nullable=False),
         sa.Column("separate_organizations", sa.Boolean(), nullable=False),
         sa.Column("core_ratio", sa.Double(), nullable=False),
-        sa.Column("lends_unused", sa.Boolean(), nullable=False),
+        sa.Column("lend_unused", sa.Boolean(), nullable=False),
         sa.Column("granted_to", sa.Text(), nullable=True),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -465,7 +465,7 @@ def upgrade() -> None:
         sa.Column("matchers", sa.JSON(), nullable=False),
         sa.Column("starts_at", sa.BigInteger(), nullable=False),
         sa.Column("ends_at", sa.BigInteger(), nullable=False),
-        sa.Column("comment", sa.Text(), nullable=False),
+        sa.Column("note", sa.Text(), nullable=False),
         sa.Column("created_by", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_silences")),
     )

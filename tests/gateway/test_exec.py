@@ -3,6 +3,7 @@ import contextlib
 import io
 import os
 import random
+import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,7 @@ import aiohttp
 import psutil
 import pytest
 
-from aliquot.model.errors import InvalidError, NotFoundError, UnavailableError
+from aliquot.model.errors import InvalidError, NotFoundError, RateLimitedError, UnavailableError
 from aliquot.model.streams import EXEC_PATH, SUBPROTOCOL, TICKET_SUBPROTOCOL
 from tests.gateway.rig import MIB
 from tests.support.waiting import eventually, wait_until
@@ -43,6 +44,29 @@ async def from_a_page(rig, ticket, query=""):
 def test_output_errors_and_exit_code_come_back_apart(execute):
     script = 'echo "$WORD"; echo trouble >&2; exit 7'
     assert execute(script, env={"WORD": "王芳"}) == (7, "王芳\n".encode(), b"trouble\n")
+
+
+@pytest.mark.parametrize("limit", ["MAX_CONNECTIONS", "MAX_COMMANDS"])
+def test_past_a_limit_a_command_is_refused_until_another_ends(own_rig, limit, monkeypatch):
+    lowered = f"from aliquot.gateway import main, occupancy; occupancy.{limit} = 1; main.main()"
+    popen = subprocess.Popen
+    with monkeypatch.context() as patch:
+        patch.setattr(subprocess, "Popen", lambda it, **how: popen([it[0], "-c", lowered], **how))
+        rig = own_rig.start_gateway()
+    run, screen, (keys, typing) = rig.start("sleep", "3600"), io.BytesIO(), os.pipe()
+
+    def runs_another():
+        with contextlib.suppress(RateLimitedError):
+            return rig.streams(run).exec(["true"]) == 0
+
+    with ThreadPoolExecutor(1) as pool, os.fdopen(keys, "rb", 0) as stdin:
+        with os.fdopen(typing, "wb"):
+            argv = ["sh", "-c", "echo in; cat"]
+            first = pool.submit(rig.streams(run).exec, argv, stdin=stdin, stdout=screen)
+            wait_until(screen.getvalue)
+            assert not runs_another()
+        assert first.result() == 0
+    wait_until(runs_another)
 
 
 def test_binary_input_comes_back_whole_and_its_end_is_passed_on(execute):

@@ -52,6 +52,7 @@ def test_a_failing_card_takes_no_work_its_users_are_told_and_one_alert_fires_and
     actions = [entry.action for entry in world.admin.audit.list() if "card." in entry.action]
     assert actions == ["card.uncordon", "card.cordon"]
     watch(world, after=31 * DAY)
+    world.prune()
     assert world.admin.alerts.list(state="resolved") == []
 
 

@@ -45,6 +45,7 @@ def test_a_repeated_call_has_one_effect_and_the_same_reply(world):
     assert submit(ada).text == replies[0].text
     assert len(ada.sessions.list()) == 1
     world.advance(DAY + 1)
+    world.prune()
     assert submit(ada).json()["id"] != replies[0].json()["id"]
 
 

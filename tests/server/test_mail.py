@@ -69,7 +69,7 @@ def test_mail_outlasts_a_restart_and_a_server_that_is_down_and_its_link_is_seale
     assert world.sql("SELECT sealed FROM outbox WHERE state = 'sent'") == [(None,)]
 
     world.now += 31 * DAY
-    world.server.upkeep.step(world.now)
+    world.prune()
     assert world.admin.outbox.list() == []
 
 

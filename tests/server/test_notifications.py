@@ -103,9 +103,9 @@ def test_an_inbox_is_its_owners_alone_and_bounded_and_a_key_outlives_its_notice(
     assert (bob.notifications.unread(), world.admin.notifications.list()) == (5, [])
 
     world.server.courier.step(world.now)
-    world.server.upkeep.step(world.now + HOUR)
+    world.prune()
     assert [notice.title for notice in bob.notifications.list()] == ["line 3", "line 2", "line 1"]
     world.now += 90 * DAY + SECOND
-    world.server.upkeep.step(world.now)
+    world.prune()
     assert world.sql("SELECT id FROM notices") == world.sql("SELECT id FROM inbox") == []
     assert not say("once", key="k")

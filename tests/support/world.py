@@ -24,7 +24,7 @@ from sqlalchemy import text
 from aliquot.client import Client
 from aliquot.client.credentials import Credentials
 from aliquot.model.api.common import API_PREFIX
-from aliquot.model.clock import from_datetime
+from aliquot.model.clock import MINUTE, from_datetime
 from aliquot.model.errors import AliquotError
 from aliquot.model.sync import ClusterFacts
 from aliquot.server.app import Server
@@ -114,6 +114,11 @@ class World:
                     cluster.report(heartbeat=True)
             self.server.housekeeping.step(self.now)
             self.settle()
+
+    def prune(self) -> None:
+        """Forget all that is past its retention."""
+        while self.server.retention.step(self.now) < self.now + MINUTE:
+            pass
 
     def scheduler_thread(self):
         """While this is entered, the scheduler loop runs as it does in a real server."""

@@ -1,5 +1,5 @@
 import createClient from "openapi-fetch";
-import { ApiError, fetchOrRefuse } from "./problems";
+import { ApiError, fetchPatiently } from "./problems";
 import type { components, paths } from "./schema";
 import { getToken, setToken } from "./token";
 
@@ -15,7 +15,7 @@ export async function fetchSignedIn(request: Request): Promise<Response> {
   const token = getToken();
   if (token) request.headers.set("Authorization", `Bearer ${token}`);
   try {
-    return await fetchOrRefuse(request, "The server");
+    return await fetchPatiently(request, "The server");
   } catch (error) {
     const isVoid = error instanceof ApiError && error.status === 401;
     if (isVoid && !request.url.includes(`${API_PREFIX}/sign-in`) && token === getToken()) {

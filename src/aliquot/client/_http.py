@@ -20,6 +20,7 @@ from aliquot.model.errors import (
     AliquotError,
     InvalidError,
     NotFoundError,
+    RateLimitedError,
     UnauthenticatedError,
     UnavailableError,
     error_for,
@@ -31,6 +32,7 @@ Query = dict[str, str | int | float | bool | datetime | list[str] | None]
 
 _PAGE_SIZE = 1000
 _CONNECT_SECONDS = 5
+_LONGEST_WAIT = 10
 _OUTAGE_STATUSES = (502, 503, 504)
 
 
@@ -154,6 +156,7 @@ class Http:
         """Tries again through an outage. What is not `repeatable`, only if it was never sent."""
         timeout = httpx2.Timeout(self._timeout + wait, connect=min(self._timeout, _CONNECT_SECONDS))
         pauses = self._pauses()
+        patience = self._retry_seconds and max(self._retry_seconds, self._timeout)
         while True:
             try:
                 response = self._client.request(
@@ -170,6 +173,11 @@ class Http:
                 if not (hopeful and next(pauses, False)):
                     raise failure from error
             else:
+                # The server has done nothing, so any call can be sent again.
+                if 0 < (asked := _retry_after(response) or 0) <= min(patience, _LONGEST_WAIT):
+                    patience -= asked
+                    time.sleep(asked)
+                    continue
                 outage = repeatable and response.status_code in _OUTAGE_STATUSES
                 if not (outage and next(pauses, False)):
                     return response
@@ -226,6 +234,8 @@ class Http:
             return error_for(response.status_code, f"{answered}: {advice}.", "bad_reply")
         refusal = error_for(response.status_code, problem.detail, problem.code)
         refusal.request_id = problem.request_id
+        if isinstance(refusal, RateLimitedError):
+            refusal.retry_after = _retry_after(response)
         return refusal
 
     def _unreachable(self, error: httpx2.HTTPError) -> UnavailableError:
@@ -259,6 +269,11 @@ def _is_repeatable(method: str, route: str) -> bool:
     if method == "POST":
         return route.endswith(("/tickets", "/quote"))
     return method in ("GET", "PATCH", "PUT") and route != "/me/password"
+
+
+def _retry_after(response: httpx2.Response) -> int | None:
+    text = response.headers.get("Retry-After", "") if response.status_code == 429 else ""
+    return int(text) if text.isdecimal() and len(text) < 10 else None
 
 
 def _parameters(query: Query) -> dict[str, Any]:

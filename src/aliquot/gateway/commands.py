@@ -35,14 +35,18 @@ class Commands:
             rank = calls.whole_number(request, "member")
             member = await self._directory.member(ticket.session_id, rank)
             terminal = _size(start.terminal) if start.terminal else None
-            command = await self._access.exec(member, start.argv, terminal=terminal, env=start.env)
-            try:
-                await calls.send_control(socket, Control(type="started"))
-                await until_first_ends(
-                    _send_output(command, socket), self._take_input(socket, command, member.run_id)
+            with self._directory.occupancy.command(member.run_id):
+                command = await self._access.exec(
+                    member, start.argv, terminal=terminal, env=start.env
                 )
-            finally:
-                await command.close()
+                try:
+                    await calls.send_control(socket, Control(type="started"))
+                    await until_first_ends(
+                        _send_output(command, socket),
+                        self._take_input(socket, command, member.run_id),
+                    )
+                finally:
+                    await command.close()
 
         return await calls.serve_socket(request, self._directory, serve)
 

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable, Container
 from typing import NamedTuple
 
+from aliquot.gateway.occupancy import Occupancy
 from aliquot.gateway.origins import normalize
 from aliquot.model.clock import SECOND, Clock
 from aliquot.model.errors import (
@@ -67,6 +68,7 @@ class Directory:
         self._revoked: frozenset[str] = frozenset()
         self._admitted: dict[asyncio.Timeout, Grant] = {}
         self._is_closed = False
+        self.occupancy = Occupancy()
         self._changed = asyncio.Event()
 
     def apply(self, news: Routes) -> None:
@@ -220,13 +222,17 @@ class Directory:
         self._check(grant)
         seconds = None if grant.ends_at is None else (grant.ends_at - self._clock()) / SECOND
         deadline = asyncio.timeout(seconds)
+        # An endpoint has limits of its own.
+        is_counted = not grant.key_id.startswith(KEY_PREFIX)
+        who = grant.user_id or grant.session_id
         try:
-            async with deadline:
-                self._admitted[deadline] = grant
-                try:
-                    yield
-                finally:
-                    del self._admitted[deadline]
+            with self.occupancy.connection(who) if is_counted else contextlib.nullcontext():
+                async with deadline:
+                    self._admitted[deadline] = grant
+                    try:
+                        yield
+                    finally:
+                        del self._admitted[deadline]
         except TimeoutError:
             if deadline.expired():
                 raise self._why_ended(grant) from None

@@ -91,12 +91,13 @@ class Files:
         """With it comes what to call so that the session counts as still in use."""
         async with self._directory.admit(place.grant):
             member = await self._directory.member(place.grant.session_id, place.rank)
-            command = await self._access.exec(member, courier.command(verb, place.path))
-            self._use.note(member.run_id)
-            try:
-                yield command, partial(self._use.note, member.run_id)
-            finally:
-                await command.close()
+            with self._directory.occupancy.command(member.run_id):
+                command = await self._access.exec(member, courier.command(verb, place.path))
+                self._use.note(member.run_id)
+                try:
+                    yield command, partial(self._use.note, member.run_id)
+                finally:
+                    await command.close()
 
 
 async def _let_it_clean_up(command: Command) -> None:

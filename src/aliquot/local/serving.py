@@ -10,6 +10,7 @@ from dataclasses import dataclass
 
 import uvicorn
 
+from aliquot.local.connections import BoundedConnection, allow_many_connections
 from aliquot.model.errors import UnavailableError
 from aliquot.model.sync import MAX_WAIT_SECONDS
 from aliquot.server.app import Server
@@ -30,17 +31,19 @@ class _Uvicorn(uvicorn.Server):
 
     def __init__(self, server: Server, listener: Listener, *, runs_lifespan: bool) -> None:
         tls = listener.tls
+        proxies = [str(network) for network in server.settings.trusted_proxies]
         super().__init__(
             uvicorn.Config(
                 server.app,
-                http="httptools",
+                http=BoundedConnection,
                 ws="none",
                 lifespan="on" if runs_lifespan else "off",
                 ssl_context_factory=(lambda _config, _default: tls) if tls else None,
                 timeout_keep_alive=_KEEP_ALIVE_SECONDS,
                 timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
-                # Sessions on this machine call from loopback, so no address can vouch for another.
-                proxy_headers=False,
+                # Sessions on this machine call from loopback, so it too has to be named.
+                proxy_headers=bool(proxies),
+                forwarded_allow_ips=proxies,
                 server_header=False,
                 access_log=False,
                 log_config=None,
@@ -88,6 +91,7 @@ async def _listening(server: Server, listener: Listener, *, first: bool) -> Asyn
 @contextlib.asynccontextmanager
 async def serving(server: Server, listeners: Sequence[Listener]) -> AsyncIterator[None]:
     """Answer requests on every listener while the block runs."""
+    allow_many_connections()
     async with contextlib.AsyncExitStack() as stack:
         for index, listener in enumerate(listeners):
             await stack.enter_async_context(_listening(server, listener, first=index == 0))

@@ -62,10 +62,17 @@ class TooLargeError(AliquotError):
 
 
 class RateLimitedError(AliquotError):
-    """Too many attempts. Wait, then repeat."""
+    """Too many requests or attempts. Wait, then repeat."""
 
     status = 429
     code = "rate_limited"
+
+    def __init__(
+        self, message: str, code: str | None = None, retry_after: int | None = None
+    ) -> None:
+        super().__init__(message, code)
+        self.retry_after = retry_after
+        """In seconds, if it is known how long to wait."""
 
 
 class UnavailableError(AliquotError):
@@ -84,5 +91,6 @@ class DiskFullError(UnavailableError):
 
 def error_for(status: int, message: str, code: str | None) -> AliquotError:
     """The error that a problem response stands for."""
-    by_status = {kind.status: kind for kind in (*AliquotError.__subclasses__(), DiskFullError)}
+    kinds: list[type[AliquotError]] = [*AliquotError.__subclasses__(), DiskFullError]
+    by_status = {kind.status: kind for kind in kinds}
     return by_status.get(status, AliquotError)(message, code)

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Annotated, Literal, Self, TypeVar
 from zoneinfo import ZoneInfo, available_timezones
 
-from pydantic import AfterValidator, ConfigDict, NaiveDatetime
+from pydantic import AfterValidator, ConfigDict, Field, NaiveDatetime
 
 from aliquot.model.clock import DAY, from_datetime, to_datetime
 from aliquot.model.errors import InvalidError
@@ -37,7 +37,7 @@ def _in_reach(day: D) -> D:
     return day
 
 
-ZoneName = Annotated[str, AfterValidator(zone_name)]
+ZoneName = Annotated[str, Field(max_length=100), AfterValidator(zone_name)]
 Day = Annotated[date, AfterValidator(_in_reach)]
 LocalTime = Annotated[NaiveDatetime, AfterValidator(_in_reach)]
 

@@ -30,12 +30,14 @@ from aliquot.server.keyring import Keyring
 from aliquot.server.monitoring.monitor import Monitor
 from aliquot.server.notifications.courier import Courier
 from aliquot.server.notifications.upkeep import Upkeep
+from aliquot.server.retention import Retention
 from aliquot.server.serving import wiring as serving
 from aliquot.server.settings import ServerSettings
 from aliquot.server.web.batching import Batcher
 from aliquot.server.web.limits import RequestLimits
 from aliquot.server.web.observing import Observing
 from aliquot.server.web.problems import answer_with_problems
+from aliquot.server.web.rates import Rates
 from aliquot.server.wiring import wired_hooks
 
 
@@ -64,7 +66,9 @@ class Server:
         self.courier = Courier(self.database)
         self.upkeep = Upkeep(self.database)
         self.housekeeping = Housekeeping(self.database)
+        self.retention = Retention(self.database)
         self.jobs = job_loop.JobLoop(self.database)
+        self.rates = Rates(settings.requests_per_second)
         self.app = self._app()
 
     def is_new(self) -> bool:
@@ -97,6 +101,7 @@ class Server:
         return [
             Loop("The scheduler", self.dispatcher.step, (*FOLLOWED, LEADER_CHANGED)),
             Loop("Housekeeping", self.housekeeping.step),
+            Loop("Retention", self.retention.step),
             Loop("Sampling", self.monitor.step),
             Loop("The check", self.self_check.step),
             Loop("Alerting", self.watch.step, WAKES_ON),
@@ -115,7 +120,7 @@ class Server:
         app.include_router(exposition.router)
         app.router.default = ConsoleFiles(self.database, not_found=app.router.default)
         answer_with_problems(app)
-        app.add_middleware(RequestLimits)
+        app.add_middleware(RequestLimits, self.database, self.rates)
         app.add_middleware(Observing)
         return app
 

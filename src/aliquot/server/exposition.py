@@ -3,7 +3,6 @@
 Every replica gives the same figures for the platform, so queries take their `max`.
 """
 
-import asyncio
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -25,7 +24,7 @@ from aliquot.server.monitoring.monitor import Monitor, monitor_of
 from aliquot.server.notices.tables import FAILED, WAITING, OutboxRow
 from aliquot.server.sessions.tables import UNFINISHED, SessionRow
 from aliquot.server.web.permissions import Permission
-from aliquot.server.web.routing import authorise
+from aliquot.server.web.routing import authorise, in_turn
 
 router = APIRouter(include_in_schema=False)
 
@@ -68,7 +67,8 @@ _SUMMARIES = (
 
 @router.get("/metrics")
 async def expose_metrics(request: Request) -> Response:
-    return Response(await asyncio.to_thread(_scrape, request), media_type=CONTENT_TYPE)
+    page = await in_turn(request.app.state.database, lambda: _scrape(request))
+    return Response(page, media_type=CONTENT_TYPE)
 
 
 def _scrape(request: Request) -> bytes:

@@ -36,6 +36,8 @@ class Contract(NamedTuple):
 class Hooks:
     authenticate: Callable[[Transaction, str], Caller]
     """Given an API key."""
+    cluster_program: Callable[[Transaction, str], tuple[str, str] | None]
+    """Given a key, the id of its cluster and the program there that has it."""
     fund_new_user: Callable[[Transaction, Caller, str, str, int], None]
     """Given the user, their group and an amount."""
     user_disabled: Callable[[Transaction, str], None]

@@ -1,9 +1,10 @@
 """The server's settings, from `ALIQUOT_*` variables or flags."""
 
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, IPvAnyNetwork, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
 class ServerSettings(BaseSettings):
@@ -25,6 +26,16 @@ class ServerSettings(BaseSettings):
     """How long the volumes of a removed user are kept."""
     max_upload_mib: int = Field(default=1024, ge=1)
     """Of the folder that a job is sent with."""
+    requests_per_second: float = Field(default=200, ge=0, allow_inf_nan=False)
+    """For each user, and for each address that sends no key. With 0 there is no limit."""
+    trusted_proxies: Annotated[list[IPvAnyNetwork], NoDecode] = []
+    """Those whose `X-Forwarded-For` is believed."""
+    max_sessions_per_user: int = Field(default=20_000, ge=1)
+    """That have not terminated."""
+    audit_days: int = Field(default=730, ge=0, le=36_600)
+    """How long audit rows are kept. With 0, for ever."""
+    event_days: int = Field(default=400, ge=0, le=36_600)
+    """How long the events of a session are kept. With 0, for ever."""
     max_metrics_mib: int = Field(default=2048, ge=0)
     """Past this, the oldest history of metrics goes early. With 0, no samples are taken."""
     prometheus_url: SecretStr | None = None
@@ -32,6 +43,11 @@ class ServerSettings(BaseSettings):
     prometheus_token: SecretStr | None = None
     invoice_font: Path | None = None
     """A TrueType font for characters that invoices' usual fonts lack."""
+
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _split(cls, value: object) -> object:
+        return value.replace(",", " ").split() if isinstance(value, str) else value
 
     @property
     def key_file(self) -> Path:

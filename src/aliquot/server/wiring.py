@@ -10,6 +10,7 @@ from aliquot.server.credits import allocation
 from aliquot.server.dispatch import explanations
 from aliquot.server.dispatch.availability import availability
 from aliquot.server.dispatch.dispatcher import Dispatcher
+from aliquot.server.fleet import clusters
 from aliquot.server.hooks import Hooks
 from aliquot.server.jobs import dependencies
 from aliquot.server.jobs import loop as job_loop
@@ -35,6 +36,7 @@ def wired_hooks(dispatcher: Callable[[], Dispatcher]) -> Hooks:
     """`dispatcher` is called late, since it is built on a database that needs these hooks."""
     return Hooks(
         authenticate=tree.authenticate,
+        cluster_program=clusters.program_with,
         fund_new_user=allocation.fund_new_user,
         user_disabled=control.pause_all_of,
         member_leaving=(

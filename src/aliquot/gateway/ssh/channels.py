@@ -10,6 +10,7 @@ from typing import Any, Self
 import asyncssh
 
 from aliquot.gateway import inside, keystrokes
+from aliquot.gateway.occupancy import Occupancy
 from aliquot.gateway.splice import until_first_ends
 from aliquot.gateway.upstream import CHUNK_BYTES, Streams
 from aliquot.gateway.use import UseReporter
@@ -40,6 +41,7 @@ class Entry:
 
     access: Access
     use: UseReporter
+    occupancy: Occupancy
     member: Callable[[], Awaitable[Member]]
     warnings: Callable[[], AsyncIterator[str]]
     start: Callable[[Coroutine[Any, Any, None]], asyncio.Task[None]]
@@ -136,7 +138,9 @@ class Shell(_Channel, asyncssh.SSHServerSession[bytes]):
     async def _run(self) -> None:
         with contextlib.suppress(OSError):  # the client has gone
             try:
-                code = await self._run_command()
+                member = await self._entry.member()
+                with self._entry.occupancy.command(member.run_id):
+                    code = await self._run_command(member)
             except AliquotError as error:
                 self._complain(error.message)
                 code = _REFUSED
@@ -146,8 +150,7 @@ class Shell(_Channel, asyncssh.SSHServerSession[bytes]):
             self._channel.exit(code)
         self._channel.close()
 
-    async def _run_command(self) -> int:
-        member = await self._entry.member()
+    async def _run_command(self, member: Member) -> int:
         terminal = self._size() if self._resized else None
         command = await self._entry.access.exec(
             member, self._argv, terminal=terminal, env=self._variables()

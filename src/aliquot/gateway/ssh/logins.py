@@ -85,7 +85,14 @@ class Login(asyncssh.SSHServer):
         self._key_ids: dict[str, str] = {}
         self._member: asyncio.Future[Member | AliquotError] = asyncio.Future()
         self._channels: set[asyncio.Task[None]] = set()
-        self._entry = Entry(access, use, self._wait_for_member, self._warnings, self._start_channel)
+        self._entry = Entry(
+            access,
+            use,
+            directory.occupancy,
+            self._wait_for_member,
+            self._warnings,
+            self._start_channel,
+        )
 
     def connection_made(self, connection: asyncssh.SSHServerConnection) -> None:
         self._connection = connection

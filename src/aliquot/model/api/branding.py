@@ -38,5 +38,5 @@ class BrandingUpdate(Input):
 
     name: Annotated[Text, AfterValidator(_short)] | None = None
     color: Annotated[str, Field(max_length=20), AfterValidator(_color)] | None = None
-    logo: Annotated[str | None, Field(repr=False)] = None
+    logo: Annotated[str | None, Field(max_length=2 * MAX_LOGO_BYTES, repr=False)] = None
     """A PNG, JPEG, WebP or GIF file, in base64."""

@@ -122,7 +122,7 @@ class Preferences(Message):
 
 
 class PreferencesUpdate(Input):
-    mail: dict[TopicName, bool]
+    mail: Annotated[dict[TopicName, bool], Field(max_length=50)]
     """Topics that are left out stay as they are."""
 
 

@@ -79,7 +79,7 @@ class RecipePublish(Input):
 class RecipeUse(Input):
     recipe: Ref
     """`[PUBLISHER/]NAME[@VERSION]`."""
-    parameters: Annotated[dict[str, Argument], Field(max_length=100)] = {}
+    parameters: Annotated[dict[Ref, Argument], Field(max_length=100)] = {}
     overrides: SessionCreate | None = None
     """The fields that it sets win over the recipe's."""
 

@@ -18,7 +18,7 @@ RosterColumn = Literal["name", "group", "role", "credits", "expires"]
 
 
 class RosterImport(Input):
-    content: str
+    content: Annotated[str, Field(max_length=2 * MAX_ROSTER_BYTES)]
     """The file's bytes in base64: CSV, TSV, XLSX, XLS or ODS."""
     file_name: Text = "The roster"
     """What messages call it."""

@@ -38,4 +38,8 @@ class Secret(Message):
 
 
 class SecretValue(Input):
-    value: Annotated[str, Field(min_length=1, repr=False), AfterValidator(_fits_a_variable)]
+    value: Annotated[
+        str,
+        Field(min_length=1, max_length=2 * MAX_VALUE_BYTES, repr=False),
+        AfterValidator(_fits_a_variable),
+    ]

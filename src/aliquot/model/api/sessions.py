@@ -61,7 +61,9 @@ class SessionCreate(Resources):
     """The members make a Ray cluster. The command, if there is one, runs on its head."""
     volumes: Annotated[list[Ref], Field(max_length=32)] = []
     env: Annotated[
-        dict[str, Argument], Field(max_length=500), AfterValidator(check_user_environment)
+        dict[Annotated[str, Field(max_length=300)], Argument],
+        Field(max_length=500),
+        AfterValidator(check_user_environment),
     ] = {}
     secrets: Annotated[list[SecretName], Field(max_length=MAX_SECRETS)] = []
     """Names of the caller's secrets, each of which becomes a variable."""

@@ -13,6 +13,7 @@ from aliquot.server.identity.tables import RoleRow, UserRow
 from aliquot.server.tenancy.roles import custom_roles_in
 from aliquot.server.tenancy.tree import find_organization, label_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 from aliquot.server.web.permissions import ROLES, Permission
 from aliquot.server.web.routing import Router
 from aliquot.server.web.updates import apply_update
@@ -63,8 +64,10 @@ def create_role(tx: Transaction, caller: Caller, body: RoleCreate) -> Role:
         organization_id = find_organization(tx, caller, body.organization).id
     if body.based_on == "platform_admin" and organization_id:
         raise InvalidError("A role based on platform_admin cannot belong to an organization.")
-    if sum(row.organization_id == organization_id for row in tx.peek_all(RoleRow)) >= _MAX_ROLES:
-        raise ConflictError(f"There are {_MAX_ROLES} roles: delete one first.", "too_many")
+    held = sum(row.organization_id == organization_id for row in tx.peek_all(RoleRow))
+    require_fewer(
+        held, _MAX_ROLES, "roles", "The organization" if organization_id else "The platform"
+    )
     row = RoleRow(
         id=tx.new_id("rol"),
         name=body.name,

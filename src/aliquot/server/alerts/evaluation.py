@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import delete, select
+from sqlalchemy import select
 
 from aliquot.model.api.alerts import AlertRule
 from aliquot.model.clock import DAY, HOUR, MINUTE, SECOND
 from aliquot.server.alerts import silences
 from aliquot.server.alerts.tables import FIRING, PENDING, RESOLVED, AlertRow, SilenceRow
 from aliquot.server.db.changes import EVERYONE, Kind
+from aliquot.server.db.pruning import Batch
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.rights import permissions_of
 from aliquot.server.identity.tables import UserRow
@@ -56,14 +57,15 @@ def apply(tx: Transaction, findings: Sequence[Finding]) -> None:
             _end(tx, row)
 
 
-def forget_old(tx: Transaction) -> None:
+def forget_old_alerts(batch: Batch) -> None:
+    tx = batch.tx
     ends = select(AlertRow.resolved_at).where(AlertRow.state == RESOLVED)
     surplus = tx.db.scalar(
         ends.order_by(AlertRow.resolved_at.desc()).offset(_KEPT_RESOLVED).limit(1)
     )
     cutoff = tx.now - _KEPT_MS
-    tx.db.execute(delete(AlertRow).where(AlertRow.resolved_at <= max(cutoff, surplus or 0)))
-    tx.db.execute(delete(SilenceRow).where(SilenceRow.ends_at <= cutoff))
+    batch.delete(AlertRow, AlertRow.resolved_at <= max(cutoff, surplus or 0))
+    batch.delete(SilenceRow, SilenceRow.ends_at <= cutoff)
 
 
 def identity(labels: Mapping[str, str]) -> frozenset[tuple[str, str]]:

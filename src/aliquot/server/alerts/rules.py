@@ -8,6 +8,7 @@ from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.monitoring.monitor import Monitor
+from aliquot.server.web.counts import require_fewer
 from aliquot.server.web.updates import apply_update
 
 # Name, metric, comparison, threshold, seconds, severity, and the label to group by.
@@ -57,8 +58,7 @@ def create(tx: Transaction, new: AlertRuleCreate, monitor: Monitor) -> AlertRule
     rules = all_rules(tx)
     if any(rule.name.casefold() == new.name.casefold() for rule in rules):
         raise ConflictError(f"The alert rule {new.name!r} exists already.", "name_taken")
-    if len(rules) >= MAX_RULES:
-        raise ConflictError(f"There are {MAX_RULES} alert rules: delete one first.", "too_many")
+    require_fewer(len(rules), MAX_RULES, "alert rules", "The platform")
     row = tx.add(RuleRow(id=tx.new_id("rul"), enabled=True, **dict(new)))
     _require_sound(row, monitor)
     _record(tx, "alert_rule.create", row, new.model_dump())

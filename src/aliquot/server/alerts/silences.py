@@ -6,11 +6,12 @@ from typing import get_args
 
 from aliquot.model.api.alerts import MAX_SILENCES, Severity, Silence, SilenceCreate
 from aliquot.model.clock import DAY, SECOND, from_datetime, to_datetime
-from aliquot.model.errors import ConflictError, InvalidError, NotFoundError
+from aliquot.model.errors import InvalidError, NotFoundError
 from aliquot.server.alerts.tables import AlertRow, SilenceRow
 from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.web.counts import require_fewer
 
 _FURTHEST_START_MS = 366 * DAY
 
@@ -53,8 +54,13 @@ def create(
         raise InvalidError("That silence would have ended already.")
     if starts_at > tx.now + _FURTHEST_START_MS:
         raise InvalidError("A silence must start within a year.")
-    if len(tx.all(SilenceRow, SilenceRow.ends_at > tx.now)) >= MAX_SILENCES:
-        raise ConflictError(f"There are {MAX_SILENCES} silences: end one first.", "too_many")
+    require_fewer(
+        len(tx.all(SilenceRow, SilenceRow.ends_at > tx.now)),
+        MAX_SILENCES,
+        "silences",
+        "The platform",
+        "end one first",
+    )
     row = SilenceRow(
         id=tx.new_id("sil"),
         matchers=new.matchers,

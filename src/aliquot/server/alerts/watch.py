@@ -1,6 +1,6 @@
 """The loop that evaluates the rules, on the leader."""
 
-from aliquot.model.clock import HOUR, SECOND
+from aliquot.model.clock import SECOND
 from aliquot.server.alerts import evaluation, rules
 from aliquot.server.alerts.faults import Faults
 from aliquot.server.alerts.findings import Inspector
@@ -24,7 +24,6 @@ class Watch:
         self._faults = Faults()
         self._inspector = Inspector(monitor, self._faults, self_check)
         self._rests_until = 0
-        self._forgets_at = database.opened_at + HOUR
 
     def step(self, now: int) -> int:
         if not self._database.leadership.is_presumed:
@@ -41,12 +40,9 @@ class Watch:
                 or tx.first(AlertRow, AlertRow.state.in_((PENDING, FIRING)))
                 or self._faults.has_news(tx)
             )
-        if has_work or now >= self._forgets_at:
+        if has_work:
             with self._database.write() as tx:
                 if self._database.leadership.is_confirmed(tx):
                     self._faults.tell_users(tx)
                     evaluation.apply(tx, findings)
-                    if now >= self._forgets_at:
-                        self._forgets_at = now + HOUR
-                        evaluation.forget_old(tx)
         return now + EVERY_MS

@@ -11,9 +11,12 @@ from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.tenancy.tree import find_target, label_of, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import count_rows, require_fewer
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
+
+MAX_EXPIRIES = 100
 
 router = Router("credits")
 
@@ -41,6 +44,8 @@ def create_expiry(tx: Transaction, caller: Caller, body: ExpiryCreate) -> Expiry
         raise InvalidError(f"{body.last_day} is past.")
     if tx.first(ExpiryRow, ExpiryRow.pool_id == pool.id, ExpiryRow.at == at):
         raise ConflictError(f"The credits of {pool.label} expire then already.", "already_exists")
+    ahead = count_rows(tx, ExpiryRow.pool_id == pool.id, ExpiryRow.at > tx.now)
+    require_fewer(ahead, MAX_EXPIRIES, "expiry dates ahead", pool.label)
     row = ExpiryRow(
         id=tx.new_id("exp"),
         organization_id=pool.organization_id,

@@ -19,9 +19,12 @@ from aliquot.server.credits.allocation import (
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.tenancy.tree import Target, find_target, group_for, label_of, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import count_rows, require_fewer
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
+
+MAX_ALLOWANCES = 100
 
 router = Router("credits")
 
@@ -65,6 +68,8 @@ def create_allowance(tx: Transaction, caller: Caller, body: AllowanceCreate) -> 
     if row.due_at is None or (row.ends_at and row.ends_at <= tx.now):
         raise InvalidError(f"Its last day, {body.last_day}, is past or comes before its start.")
     _require_no_twin(tx, row)
+    held = count_rows(tx, AllowanceRow.target_id == row.target_id)
+    require_fewer(held, MAX_ALLOWANCES, "allowances", body.target, "delete ended ones")
     tx.add(row)
     renewals.record(tx, row, "create", **body.model_dump(mode="json", exclude={"target"}))
     if row.due_at <= tx.now:

@@ -5,8 +5,10 @@ from typing import Any
 
 from sqlalchemy.orm import Mapped, mapped_column
 
+from aliquot.model.clock import DAY
 from aliquot.server.db.base import Base, Serial
 from aliquot.server.db.changes import EVERYONE, Kind
+from aliquot.server.db.pruning import Batch
 from aliquot.server.db.transaction import Transaction
 
 
@@ -52,3 +54,8 @@ def record(
         details=details,
         searchable=" ".join(words).casefold(),
     )
+
+
+def forget_old_audit(batch: Batch) -> None:
+    if days := batch.tx.context.settings.audit_days:
+        batch.delete_before(AuditRow.at, batch.tx.now - days * DAY)

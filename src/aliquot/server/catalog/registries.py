@@ -12,9 +12,12 @@ from aliquot.server.catalog.tables import RegistryRow
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.tenancy.tree import find_organization, label_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import count_rows, require_fewer
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
+
+MAX_REGISTRIES = 100
 
 router = Router("catalog")
 
@@ -35,9 +38,10 @@ def set_registry(tx: Transaction, caller: Caller, body: RegistrySet) -> Registry
     organization_id = body.organization and find_organization(tx, caller, body.organization).id
     host = canonical_host(body.host)
     same = (RegistryRow.host == host, RegistryRow.organization_id == organization_id)
-    row = tx.first(RegistryRow, *same) or tx.add(
-        RegistryRow(id=tx.new_id("reg"), host=host, organization_id=organization_id)
-    )
+    if (row := tx.first(RegistryRow, *same)) is None:
+        held = count_rows(tx, RegistryRow.organization_id == organization_id)
+        require_fewer(held, MAX_REGISTRIES, "registry logins", body.organization or "The platform")
+        row = tx.add(RegistryRow(id=tx.new_id("reg"), host=host, organization_id=organization_id))
     row.username = body.username
     row.sealed_password = tx.context.keyring.seal(body.password.encode())
     audit.record(tx, "registry.set", host, row.id, organization_id, username=row.username)

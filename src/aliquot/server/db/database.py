@@ -1,8 +1,6 @@
 """Opens transactions: any number of readers, and one writer at a time."""
 
-import threading
 from collections.abc import Hashable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any
 
@@ -19,6 +17,7 @@ from aliquot.server.db.engines import database_url, open_engines
 from aliquot.server.db.leadership import Leadership, LeaseRow
 from aliquot.server.db.schema import migrate
 from aliquot.server.db.transaction import Context, HeadState, Transaction
+from aliquot.server.db.turns import OrderedLock, Threads
 from aliquot.server.db.wakeups import Wakeups
 
 _READ_HEAD = select(Head.epoch, Head.position, Head.pruned_to, Head.settled_version)
@@ -42,8 +41,10 @@ class Database:
         self.engines = open_engines(database_url(context.settings), new_id("srv", context.random))
         self.leadership = Leadership()
         self.has_peers = False
-        self.writing_thread = ThreadPoolExecutor(1, "writer")
-        self._write_lock = threading.Lock()
+        self.workers = Threads("worker", 8, per_tenant=4, per_member=2)
+        self.writer = Threads("writer", 1)
+        """Writers take turns anyway. Waiting here, they cannot use up the workers."""
+        self._write_lock = OrderedLock()
         self._cache: tuple[tuple[str, int], dict[Hashable, Any]] = (("", -1), {})
         try:
             self._prepare()
@@ -69,7 +70,8 @@ class Database:
         self.wakeups.announce(tx.changes)
 
     def close(self) -> None:
-        self.writing_thread.shutdown()
+        self.workers.shutdown()
+        self.writer.shutdown()
         self.engines.close()
 
     @contextmanager

@@ -7,7 +7,7 @@ from functools import cache, wraps
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
-from sqlalchemy import ColumnElement, Insert, Table, bindparam, delete, insert, select, update
+from sqlalchemy import ColumnElement, Insert, Table, bindparam, insert, select, update
 from sqlalchemy.orm import Session
 
 from aliquot.model.clock import Clock
@@ -24,7 +24,6 @@ S = TypeVar("S", bound=Settled)
 P = ParamSpec("P")
 
 _IDS_PER_QUERY = 5000
-_KEPT_CHANGES = 200_000
 
 _ADVANCE_HEAD = update(cast(Table, Head.__table__)).values(
     position=bindparam("new_position"), settled_version=bindparam("new_version")
@@ -189,12 +188,6 @@ class Transaction:
         query = _CHANGES_AFTER.where(ChangeRow.kind.in_(only)) if only else _CHANGES_AFTER
         rows = self.db.connection().execute(query, {"after": position})
         return [Change(*row) for row in rows]
-
-    def prune_changes(self) -> None:
-        floor = self.head.position - _KEPT_CHANGES
-        if floor > self.head.pruned_to:
-            self.db.execute(delete(ChangeRow).where(ChangeRow.position <= floor))
-            self.db.execute(update(Head).values(pruned_to=floor))
 
     def commit(self) -> None:
         """Only `Database` calls this."""

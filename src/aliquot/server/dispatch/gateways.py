@@ -1,6 +1,5 @@
 """The server's side of the sync with gateways."""
 
-import asyncio
 from collections import defaultdict
 from contextlib import suppress
 
@@ -24,7 +23,7 @@ from aliquot.server.sessions.meter import note_typing
 from aliquot.server.sessions.tables import UNFINISHED, AppRow, RunRow, SessionRow
 from aliquot.server.ssh import keys as ssh_keys
 from aliquot.server.ssh.locating import host_key_seed
-from aliquot.server.web.routing import Router, long_poll
+from aliquot.server.web.routing import Router, in_turn, long_poll
 
 router = Router("sync", prefix="")
 
@@ -54,7 +53,7 @@ async def get_routes(
     position: int | None = None,
     wait: Wait = 0,
 ) -> Routes:
-    cluster_id = await asyncio.to_thread(_note_contact, database, token)
+    cluster_id = await in_turn(database, lambda: _note_contact(database, token))
     return await long_poll(
         database,
         [(Kind.SESSION, cluster_id), (Kind.ENDPOINT, cluster_id), Kind.ACCESS, Kind.RULES],

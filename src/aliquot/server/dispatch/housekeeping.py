@@ -6,7 +6,6 @@ from aliquot.server.db.database import Database
 from aliquot.server.fleet.clusters import mark_silent_clusters
 from aliquot.server.sessions.control import forget_refusals
 from aliquot.server.storage.volumes import purge_expired
-from aliquot.server.web.idempotency import forget_old_replies
 
 _EVERY_MS = 10 * SECOND
 
@@ -22,8 +21,6 @@ class Housekeeping:
                 mark_silent_clusters(tx)
             forget_refusals(tx)
             purge_expired(tx)
-            forget_old_replies(tx)
-            tx.prune_changes()
         self._do_chores()
         return now + _EVERY_MS
 

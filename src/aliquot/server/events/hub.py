@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import Context
 from functools import partial
 
 from aliquot.model.api.events import KEEP_ALIVE_SECONDS
@@ -88,7 +89,8 @@ class Hub:
     def _telling(self, listener: _Listener) -> Iterator[None]:
         self._listeners.add(listener)
         if self._following is None or self._following.done():
-            self._following = asyncio.create_task(self._follow())
+            # It works for all listeners, and so not in the turns of this one.
+            self._following = asyncio.create_task(self._follow(), context=Context())
         elif self._woken:
             self._woken.set()
         try:

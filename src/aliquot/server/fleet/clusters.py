@@ -79,6 +79,14 @@ def gateways_cluster(tx: Transaction, key: str) -> ClusterRow:
     return _cluster_with(tx, "gateway_digest", key)
 
 
+def program_with(tx: Transaction, key: str) -> tuple[str, str] | None:
+    wanted = digest(key)
+    for cluster in tx.peek_all(ClusterRow):
+        if wanted in (cluster.operator_digest, cluster.gateway_digest):
+            return cluster.id, "operator" if wanted == cluster.operator_digest else "gateway"
+    return None
+
+
 def follow_stream(tx: Transaction, cluster: ClusterRow, report: Report) -> ContactRow | None:
     """Note the report's arrival. None if it is late, or of a stream that has not been opened."""
     contact = tx.find(ContactRow, cluster.id)

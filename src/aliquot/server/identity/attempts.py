@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from fastapi import Request
 from sqlalchemy import delete
 
-from aliquot.model.clock import MINUTE
+from aliquot.model.clock import MINUTE, SECOND
 from aliquot.model.errors import RateLimitedError
 from aliquot.model.tokens import digest
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.tables import AttemptsRow
+from aliquot.server.web import parties
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,10 @@ class Limit:
         if row.made >= self.most:
             minutes = -((tx.now - row.resets_at) // MINUTE)
             wait = "a minute" if minutes == 1 else f"{minutes} minutes"
-            raise RateLimitedError(f"Too many {self.what}: try again in {wait}.")
+            raise RateLimitedError(
+                f"Too many {self.what}: try again in {wait}.",
+                retry_after=-((tx.now - row.resets_at) // SECOND),
+            )
         row.made += 1
 
     def forgive_one(self, tx: Transaction, *who: str) -> None:
@@ -45,4 +49,4 @@ class Limit:
 
 
 def address_of(request: Request) -> str:
-    return request.client.host if request.client else ""
+    return parties.address_of(request.scope)

@@ -1,18 +1,27 @@
 """API keys: making, checking and revoking them."""
 
-from sqlalchemy import select
+from sqlalchemy import or_, select
+from sqlalchemy.orm import aliased
 
 from aliquot.model.api.people import Key, NewKey
 from aliquot.model.clock import DAY, to_datetime
-from aliquot.model.errors import ConflictError, UnauthenticatedError
+from aliquot.model.errors import ConflictError, RateLimitedError, UnauthenticatedError
 from aliquot.model.tokens import digest, new_token
 from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import Kind
+from aliquot.server.db.pruning import Batch
 from aliquot.server.db.transaction import Transaction, cached
 from aliquot.server.identity.tables import KeyRow, UserRow
+from aliquot.server.web.counts import count_rows, require_fewer
 
 # Gateways are told of a revoked key for longer than anything it opened can last unnoticed.
 _REVOKED_KEYS_LISTED_MS = 30 * DAY
+_DEAD_KEYS_KEPT_MS = 90 * DAY
+
+MAX_KEYS = 1000
+"""That work, of those that a user has made for programs."""
+MAX_KEYS_A_DAY = 2000
+"""Sign-ins too. It bounds the revoked keys, which every gateway has to know."""
 
 
 def create_key(
@@ -25,6 +34,7 @@ def create_key(
     from_sign_in: bool = False,
     token: str | None = None,
 ) -> NewKey:
+    _require_room(tx, user, from_sign_in)
     token = token or new_token("aq")
     key = tx.add(
         KeyRow(
@@ -41,6 +51,32 @@ def create_key(
     action = "user.sign_in" if from_sign_in else "key.create"
     audit.record(tx, action, user.email, key.id, user.organization_id, name=name, scope=scope)
     return NewKey(**dict(key_view(tx, key)), key=token)
+
+
+def _require_room(tx: Transaction, user: UserRow, from_sign_in: bool) -> None:
+    theirs = KeyRow.user_id == user.id
+    if count_rows(tx, theirs) < min(MAX_KEYS, MAX_KEYS_A_DAY):
+        return
+    if count_rows(tx, theirs, KeyRow.created_at > tx.now - DAY) >= MAX_KEYS_A_DAY:
+        raise RateLimitedError(
+            f"{user.email} has had {MAX_KEYS_A_DAY:,} new keys and sign-ins in a day, the most: "
+            "use one again, or try tomorrow."
+        )
+    if not from_sign_in:
+        unexpired = or_(KeyRow.expires_at.is_(None), KeyRow.expires_at > tx.now)
+        held = count_rows(tx, theirs, ~KeyRow.from_sign_in, KeyRow.revoked_at.is_(None), unexpired)
+        require_fewer(held, MAX_KEYS, "API keys", user.email, "revoke one first")
+
+
+def forget_dead_keys(batch: Batch) -> None:
+    """A user's newest stays: it shows that the account has been used, which bars an invitation."""
+    cutoff, other = batch.tx.now - _DEAD_KEYS_KEPT_MS, aliased(KeyRow)
+    newer = select(other.id).where(
+        other.user_id == KeyRow.user_id, other.created_at > KeyRow.created_at
+    )
+    batch.delete(
+        KeyRow, or_(KeyRow.revoked_at < cutoff, KeyRow.expires_at < cutoff), newer.exists()
+    )
 
 
 def revoke_key(tx: Transaction, key: KeyRow) -> None:

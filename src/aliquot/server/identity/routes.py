@@ -31,6 +31,8 @@ router = Router("identity")
 # The lower limit is for one machine, so that a stranger cannot lock a user out so easily.
 _FROM_ONE_MACHINE = Limit("wrong passwords", 10, 15 * MINUTE)
 _FROM_ANYWHERE = Limit("wrong passwords", 100, HOUR)
+# Against one password tried on many accounts. A whole class may mistype behind one address.
+_ON_ANY_ACCOUNT = Limit("wrong passwords from this machine", 1000, 15 * MINUTE)
 
 
 @router.post("/sign-in", None)
@@ -144,10 +146,12 @@ def _check_password(
     with database.write() as tx:
         _FROM_ONE_MACHINE.count(tx, email, address_of(request))
         _FROM_ANYWHERE.count(tx, email)
+        _ON_ANY_ACCOUNT.count(tx, address_of(request))
         user = tx.first(UserRow, UserRow.email == email)
     if not sign_in.password_matches(user.password_hash if user else None, password):
         return None
     with database.write() as tx:
         _FROM_ONE_MACHINE.clear(tx, email, address_of(request))
         _FROM_ANYWHERE.forgive_one(tx, email)
+        _ON_ANY_ACCOUNT.forgive_one(tx, address_of(request))
     return user

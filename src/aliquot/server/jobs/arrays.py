@@ -30,6 +30,7 @@ from aliquot.server.sessions.tables import (
 )
 from aliquot.server.tenancy.tree import label_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import TOO_MANY, require_fewer
 
 MAX_UNFINISHED_ARRAYS = 100
 
@@ -45,8 +46,9 @@ def create_array(tx: Transaction, caller: Caller, asked: ArrayCreate) -> ArrayRo
         raise ConflictError(
             f"You have an array called {name!r}: stop it, or choose another name.", "name_taken"
         )
-    if len(unfinished) >= MAX_UNFINISHED_ARRAYS:
-        raise ConflictError(f"You have {len(unfinished)} unfinished arrays, the most.", "too_many")
+    require_fewer(
+        len(unfinished), MAX_UNFINISHED_ARRAYS, "unfinished arrays", advice="stop one first"
+    )
     awaited = tx.hooks.find_awaited(tx, caller, asked.job.after or [])
     array = ArrayRow(
         id=id_,
@@ -81,6 +83,10 @@ def make_jobs(tx: Transaction, array: ArrayRow) -> None:
         try:
             job = parents.draft_job(tx, array, asked, f".{index}", env)
         except AliquotError as error:
+            if error.code == TOO_MANY and array.unfinished:
+                take_stock(tx, array)
+                array.has_room = False  # until one of its jobs ends
+                return
             array.message = f"From index {index} on, its jobs were refused. {error.message}"
             break
         job.job = (job.job or JobTerms()).model_copy(update={"array_index": index})

@@ -16,6 +16,7 @@ from aliquot.server.jobs.tables import FiringRow, ScheduleRow
 from aliquot.server.sessions.tables import SessionRow
 from aliquot.server.tenancy.tree import label_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 
 MAX_SCHEDULES = 100
 
@@ -24,8 +25,7 @@ def create_schedule(tx: Transaction, caller: Caller, asked: ScheduleCreate) -> S
     names = tx.db.scalars(select(ScheduleRow.name).where(ScheduleRow.owner_id == caller.user_id))
     if asked.name in (taken := names.all()):
         raise ConflictError(f"You have a schedule called {asked.name!r}.", "name_taken")
-    if len(taken) >= MAX_SCHEDULES:
-        raise ConflictError(f"You have {MAX_SCHEDULES} schedules: delete one first.", "too_many")
+    require_fewer(len(taken), MAX_SCHEDULES, "schedules")
     schedule = ScheduleRow(
         id=tx.new_id("sch"),
         name=asked.name,

@@ -24,6 +24,7 @@ from aliquot.server.monitoring.tables import DashboardRow, Layout
 from aliquot.server.tenancy.tables import GroupRow
 from aliquot.server.tenancy.tree import find_target, label_of, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 from aliquot.server.web.permissions import Permission
 
 
@@ -58,8 +59,7 @@ def create(
 ) -> DashboardRow:
     _check_widgets(monitor, caller, asked.widgets)
     own = tx.all(DashboardRow, DashboardRow.owner_id == caller.user_id)
-    if len(own) >= MAX_DASHBOARDS:
-        raise ConflictError(f"You have {MAX_DASHBOARDS} dashboards: delete one first.", "too_many")
+    require_fewer(len(own), MAX_DASHBOARDS, "dashboards")
     _require_free_name(own, asked.name)
     row = DashboardRow(
         id=tx.new_id("dsh"),

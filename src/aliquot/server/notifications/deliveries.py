@@ -1,11 +1,12 @@
 """Looking at the outbox, sending again, and forgetting what is old."""
 
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import func, select, update
 
 from aliquot.model.api.notifications import Delivery
 from aliquot.model.clock import DAY, to_datetime
 from aliquot.model.errors import ConflictError
 from aliquot.server.db.changes import Kind
+from aliquot.server.db.pruning import Batch
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.notices.outbox import MAIL, TRIED_FOR_MS
 from aliquot.server.notices.tables import (
@@ -59,19 +60,20 @@ def try_now(tx: Transaction, channel: str) -> None:
     tx.changed(Kind.OUTBOX, channel)
 
 
-def forget_old(tx: Transaction) -> None:
+def forget_old_notices(batch: Batch) -> None:
+    tx = batch.tx
     for state, kept_ms in _KEPT_MS.items():
         old = (OutboxRow.state == state, OutboxRow.due_at < tx.now - kept_ms)
-        tx.db.execute(delete(OutboxRow).where(*old))
-    tx.db.execute(delete(SaidRow).where(SaidRow.at < tx.now - _KEYS_KEPT_MS))
+        batch.delete(OutboxRow, *old)
+    batch.delete(SaidRow, SaidRow.at < tx.now - _KEYS_KEPT_MS)
 
     expired = select(NoticeRow.id).where(NoticeRow.at < tx.now - _NOTICES_KEPT_MS)
-    tx.db.execute(delete(InboxRow).where(InboxRow.notice_id.in_(expired)))
+    batch.delete(InboxRow, InboxRow.notice_id.in_(expired))
     full = select(InboxRow.user_id).group_by(InboxRow.user_id).having(func.count() > INBOX_SIZE)
     for user_id in tx.db.scalars(full).all():
         theirs = InboxRow.user_id == user_id
         newest = select(InboxRow.id).where(theirs).order_by(InboxRow.id.desc())
         last_kept = tx.db.scalar(newest.offset(INBOX_SIZE - 1).limit(1))
-        tx.db.execute(delete(InboxRow).where(theirs, InboxRow.id < last_kept))
+        batch.delete(InboxRow, theirs, InboxRow.id < last_kept)
     is_in_an_inbox = select(InboxRow.id).where(InboxRow.notice_id == NoticeRow.id).exists()
-    tx.db.execute(delete(NoticeRow).where(NoticeRow.unrouted.is_(None), ~is_in_an_inbox))
+    batch.delete(NoticeRow, NoticeRow.unrouted.is_(None), ~is_in_an_inbox)

@@ -1,14 +1,13 @@
-"""What is said, or forgotten, as time passes."""
+"""What is said as time passes."""
 
-from aliquot.model.clock import HOUR, MINUTE
+from aliquot.model.clock import MINUTE
 from aliquot.server.db.database import Database
-from aliquot.server.notifications import deliveries, session_news
+from aliquot.server.notifications import session_news
 
 
 class Upkeep:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._forgets_at = database.opened_at + MINUTE
 
     def step(self, now: int) -> int:
         if self._database.leadership.is_presumed:
@@ -17,8 +16,4 @@ class Upkeep:
             if owners:
                 with self._database.write() as tx:
                     session_news.warn_of_low_credits(tx, owners)
-            if now >= self._forgets_at:
-                self._forgets_at = now + HOUR
-                with self._database.write() as tx:
-                    deliveries.forget_old(tx)
         return now + MINUTE

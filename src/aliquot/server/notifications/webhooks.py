@@ -36,6 +36,7 @@ from aliquot.server.notifications import deliveries, reach, routing
 from aliquot.server.notifications.tables import AllowedNetworkRow, WebhookRow
 from aliquot.server.tenancy.tree import find_target, label_of, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 from aliquot.server.web.permissions import Permission
 
 if TYPE_CHECKING:
@@ -70,10 +71,7 @@ def create(tx: Transaction, caller: Caller, new: WebhookCreate) -> NewWebhook:
         caller.require(Permission.USE)
     siblings = [row for row in tx.peek_all(WebhookRow) if row.owner_id == owner_id]
     require_free_name(siblings, new.name)
-    if len(siblings) >= MAX_WEBHOOKS:
-        raise ConflictError(
-            f"{label_of(tx, owner_id)} has {MAX_WEBHOOKS} webhooks: delete one first.", "too_many"
-        )
+    require_fewer(len(siblings), MAX_WEBHOOKS, "webhooks", label_of(tx, owner_id))
     row = WebhookRow(
         id=tx.new_id("whk"),
         name=new.name,

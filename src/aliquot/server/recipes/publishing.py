@@ -3,13 +3,14 @@
 from sqlalchemy import delete, func, select, update
 
 from aliquot.model.api.recipes import BUILT_IN, RecipeHeading, RecipePublish
-from aliquot.model.errors import ConflictError, ForbiddenError, InvalidError
+from aliquot.model.errors import ForbiddenError, InvalidError
 from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.recipes.library import can_edit, find_publisher
 from aliquot.server.recipes.tables import RecipeRow
 from aliquot.server.tenancy.tree import PLATFORM, label_of, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 
 MAX_RECIPES = 200
 MAX_VERSIONS = 1000
@@ -29,11 +30,12 @@ def publish(
         if latest.text == asked.text:
             return latest
         latest.is_latest = False
-    elif _recipes_of(tx, publisher_id) >= MAX_RECIPES:
-        raise ConflictError(f"It has {MAX_RECIPES} recipes: withdraw one first.", "too_many")
+    else:
+        require_fewer(
+            _recipes_of(tx, publisher_id), MAX_RECIPES, "recipes", "It", "withdraw one first"
+        )
     version = (tx.db.scalar(select(func.max(RecipeRow.version)).where(theirs, named)) or 0) + 1
-    if version > MAX_VERSIONS:
-        raise ConflictError(f"{name} has had {MAX_VERSIONS} versions: rename it.", "too_many")
+    require_fewer(version - 1, MAX_VERSIONS, "versions", name, "rename it")
     organization_id, _ = _tenants(tx, publisher_id)
     row = RecipeRow(
         publisher_id=publisher_id,

@@ -2,7 +2,7 @@
 
 from aliquot.model.api.reservations import ReservationCreate
 from aliquot.model.clock import DAY, MINUTE, SECOND
-from aliquot.model.errors import ConflictError, InvalidError
+from aliquot.model.errors import InvalidError
 from aliquot.model.recurrence import Recurrence, end_of_day
 from aliquot.server.audit import log as audit
 from aliquot.server.db.named import peek_named, require_free_name
@@ -16,6 +16,7 @@ from aliquot.server.sessions.gangs import most_in_a_cluster
 from aliquot.server.sessions.sizes import size_from
 from aliquot.server.tenancy.tree import find_group
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 
 MAX_RESERVATIONS = 1000
 
@@ -23,8 +24,9 @@ MAX_RESERVATIONS = 1000
 def create(tx: Transaction, caller: Caller, asked: ReservationCreate) -> ReservationRow:
     others = tx.peek_all(ReservationRow)
     require_free_name(others, asked.name)
-    if len(others) >= MAX_RESERVATIONS:
-        raise ConflictError(f"There are {MAX_RESERVATIONS:,} reservations: delete ended ones.")
+    require_fewer(
+        len(others), MAX_RESERVATIONS, "reservations", "The platform", "delete ended ones"
+    )
     group = find_group(tx, caller, asked.group)
     starts = Recurrence(every="week", first=asked.starts_at, zone=asked.time_zone)
     row = ReservationRow(

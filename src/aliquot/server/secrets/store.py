@@ -10,13 +10,13 @@ from aliquot.server.audit import log as audit
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.secrets.tables import SecretRow
 from aliquot.server.tenancy.tree import target_of
+from aliquot.server.web.counts import require_fewer
 
 
 def set_secret(tx: Transaction, user_id: str, name: str, value: str) -> SecretRow:
     row = tx.find(SecretRow, (user_id, name))
     if row is None:
-        if len(_names_of(tx, user_id)) >= MAX_SECRETS:
-            raise ConflictError(f"You have {MAX_SECRETS} secrets: delete one first.", "too_many")
+        require_fewer(len(_names_of(tx, user_id)), MAX_SECRETS, "secrets")
         row = tx.add(SecretRow(user_id=user_id, name=name))
     row.sealed, row.updated_at = tx.context.keyring.seal(value.encode()), tx.now
     audit.record(tx, "secret.set", *target_of(tx, user_id).audit_subject)

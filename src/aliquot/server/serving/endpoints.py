@@ -23,16 +23,15 @@ from aliquot.server.serving.tending import tend
 from aliquot.server.sessions.tables import SessionRow
 from aliquot.server.sessions.terms import request_for
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import count_rows, require_fewer
 
 MAX_ENDPOINTS = 100
 """For each owner."""
 
 
 def create(tx: Transaction, caller: Caller, asked: EndpointCreate) -> EndpointRow:
-    if len(
-        tx.all(EndpointRow, EndpointRow.live.is_(True), EndpointRow.owner_id == caller.user_id)
-    ) >= (MAX_ENDPOINTS):
-        raise ConflictError(f"You have {MAX_ENDPOINTS} endpoints: delete one first.", "over_quota")
+    own = count_rows(tx, EndpointRow.live.is_(True), EndpointRow.owner_id == caller.user_id)
+    require_fewer(own, MAX_ENDPOINTS, "endpoints")
     scaling = _scaling(Scaling(), asked)
     plan = plans.changed(tx, caller, plans.Plan(revision=1), asked, bool(scaling.prefill_replicas))
     endpoint = EndpointRow(

@@ -9,21 +9,24 @@ from aliquot.model.api.endpoints import (
     NewEndpointKey,
     Tokens,
 )
-from aliquot.model.clock import HOUR, SECOND, to_datetime
+from aliquot.model.clock import DAY, HOUR, SECOND, to_datetime
 from aliquot.model.errors import ConflictError, ForbiddenError, NotFoundError
 from aliquot.model.ids import is_id
 from aliquot.model.serving import KEY_PREFIX
 from aliquot.model.tokens import digest, new_token
+from aliquot.server.db.pruning import Batch
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.serving.endpoints import record
 from aliquot.server.serving.tables import EndpointKeyRow, EndpointRow, KeyUseRow
 from aliquot.server.tenancy.tables import GroupRow
 from aliquot.server.tenancy.tree import find_user, label_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 
 PLAYGROUND_MS = HOUR
 PLAYGROUND_REQUESTS_PER_MINUTE = 30
 
+_REVOKED_KEPT_MS = 90 * DAY
 _TOKEN_PREFIX = "aqe"
 _PLAYGROUND = "(playground)"
 """No key that a person makes can have this name."""
@@ -47,8 +50,7 @@ def create(
     keys = keys_of(tx, endpoint)
     if any(key.name.lower() == asked.name.lower() for key in keys):
         raise ConflictError(f"{endpoint.name} has a key called {asked.name!r}.", "name_taken")
-    if len(keys) >= MAX_KEYS:
-        raise ConflictError(f"{endpoint.name} has {MAX_KEYS} keys: revoke one.", "over_quota")
+    require_fewer(len(keys), MAX_KEYS, "keys", endpoint.name, "revoke one first")
     user = find_user(tx, caller, asked.user or caller.user_id, colleagues=True)
     is_of_the_group = endpoint.group_id in user.group_ids
     group_id = endpoint.group_id if is_of_the_group else next(iter(user.group_ids), user.id)
@@ -100,6 +102,13 @@ def for_playground(tx: Transaction, caller: Caller, endpoint: EndpointRow) -> Ne
 def revoke(tx: Transaction, endpoint: EndpointRow, key: EndpointKeyRow) -> None:
     key.revoked_at = tx.now
     record(tx, endpoint, "revoke_key", key=key.name)
+
+
+def forget_unused_keys(batch: Batch) -> None:
+    """A revoked key that was ever used stays, since reports of use name it."""
+    its_use = select(KeyUseRow.key_id).where(KeyUseRow.key_id == EndpointKeyRow.id)
+    is_old = EndpointKeyRow.revoked_at < batch.tx.now - _REVOKED_KEPT_MS
+    batch.delete(EndpointKeyRow, is_old, ~its_use.exists())
 
 
 def views(tx: Transaction, keys: list[EndpointKeyRow]) -> list[EndpointKey]:

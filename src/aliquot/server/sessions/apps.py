@@ -17,6 +17,7 @@ from aliquot.server.sessions.tables import TERMINATED, AppRow, SessionRow
 from aliquot.server.tenancy.tables import MembershipRow
 from aliquot.server.tenancy.tree import label_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 
 PRIVATE, GROUP, PUBLIC = "private", "group", "public"
 _PROGRAMS = ("vscode", "tensorboard")
@@ -28,8 +29,7 @@ def set_app(tx: Transaction, session: SessionRow, name: str, asked: AppUpdate) -
     own = tx.all(AppRow, AppRow.session_id == session.id)
     app = next((row for row in own if row.name == name), None)
     if app is None:
-        if len(own) >= MAX_APPS:
-            raise ConflictError(f"{session.name} has {MAX_APPS} apps, the most: remove one.")
+        require_fewer(len(own), MAX_APPS, "apps", session.name, "remove one first")
         app = tx.add(_new_app(tx, session, name, asked))
     _check(tx, session, app, asked)
     app.port = asked.port or app.port

@@ -1,9 +1,13 @@
 """How a session changes state, and what is written down when it does."""
 
+from sqlalchemy import select
+
+from aliquot.model.clock import DAY
 from aliquot.server.audit import log as audit
 from aliquot.server.credits import holds
 from aliquot.server.credits.tables import HoldRow
 from aliquot.server.db.changes import Kind
+from aliquot.server.db.pruning import Batch
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.sessions.tables import (
     PAUSED,
@@ -13,9 +17,12 @@ from aliquot.server.sessions.tables import (
     STARTING,
     TERMINATED,
     TERMINATING,
+    UNFINISHED,
     EventRow,
     SessionRow,
 )
+
+MAX_EVENTS = 1000
 
 _NEXT = {
     QUEUED: {STARTING, PAUSED, TERMINATED},
@@ -58,6 +65,19 @@ def add_event(
 ) -> None:
     tx.append(EventRow, session_id=session.id, at=tx.now, kind=kind, reason=reason, message=message)
     touch(tx, session)
+
+
+def forget_old_events(batch: Batch) -> None:
+    tx = batch.tx
+    if days := tx.context.settings.event_days:
+        batch.delete_before(EventRow.at, tx.now - days * DAY)
+    # Each event raises the version, so few sessions have to be looked at.
+    busy = (SessionRow.state.in_(UNFINISHED), SessionRow.version > MAX_EVENTS)
+    for id_ in tx.db.scalars(select(SessionRow.id).where(*busy)).all():
+        its = EventRow.session_id == id_
+        newest = select(EventRow.id).where(its).order_by(EventRow.id.desc())
+        if last_surplus := tx.db.scalar(newest.offset(MAX_EVENTS).limit(1)):
+            batch.delete(EventRow, its, EventRow.id <= last_surplus)
 
 
 def touch(tx: Transaction, session: SessionRow) -> None:

@@ -26,6 +26,7 @@ from aliquot.server.sessions.tables import (
     QUEUED,
     RUNNING,
     TERMINATED,
+    UNFINISHED,
     EventRow,
     Needs,
     Program,
@@ -36,6 +37,7 @@ from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import volumes_of
 from aliquot.server.tenancy.tree import group_for, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import count_rows, require_fewer
 from aliquot.server.workspaces.lookup import workspace_to_use
 
 _REFERENCE: TypeAdapter[str] = TypeAdapter(ImageReference)
@@ -62,6 +64,8 @@ def require_free_name(tx: Transaction, caller: Caller, name: str | None) -> None
 
 def queue(tx: Transaction, session: SessionRow, asked: SessionCreate | None = None) -> SessionRow:
     """Stores a draft, and the apps that were `asked` for with it. It refuses nothing."""
+    tally = (queue, session.owner_id)
+    tx.memo[tally] = tx.memo.get(tally, 0) + 1
     if asked and asked.apps:
         for name, app in asked.apps.items():
             set_app(tx, session, name, app)
@@ -91,6 +95,7 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
         group = group_for(tx, caller, target_of(tx, caller.user_id), asked.group)
     rules = rules_for(tx, caller.user_id, group.id)
     _require_within_policy(asked, rules)
+    _require_room(tx, caller.user_id)
     wanted = None if asked.image_optional and not _runs_images(tx) else asked.image
     image, min_cuda = _image(tx, wanted)
     pools = [pool for pool in tx.peek_all(NodePoolRow) if pool.id in rules.usable_pools]
@@ -146,6 +151,19 @@ def draft(tx: Transaction, caller: Caller, asked: SessionCreate) -> SessionRow:
     for name, app in (asked.apps or {}).items():
         check_new_app(tx, session, name, app)
     return session
+
+
+def _require_room(tx: Transaction, user_id: str) -> None:
+    # Each new session takes a position in the change log. So a count need not be taken again
+    # until the log has moved on by as many as there was room for.
+    room_until = tx.cached((_require_room, user_id), lambda: [0])
+    if tx.position < room_until[0]:
+        return
+    most = tx.context.settings.max_sessions_per_user
+    stored = count_rows(tx, SessionRow.state.in_(UNFINISHED), SessionRow.owner_id == user_id)
+    held = stored + tx.memo.get((queue, user_id), 0)
+    require_fewer(held, most, "unfinished sessions", advice="stop some, or let them end")
+    room_until[0] = tx.head.position + most - stored
 
 
 def _require_within_policy(asked: SessionCreate, rules: Rules) -> None:

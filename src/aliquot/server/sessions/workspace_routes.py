@@ -16,6 +16,7 @@ from aliquot.server.sessions.tables import UNFINISHED, SessionRow
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.tenancy.tree import find_group, group_for, label_of, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import require_fewer
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
@@ -23,6 +24,8 @@ from aliquot.server.workspaces.lookup import find_workspace, path_of, workspaces
 from aliquot.server.workspaces.tables import SpendingRow, WorkspaceRow
 
 router = Router("workspaces")
+
+MAX_WORKSPACES = 1000
 
 _ONE = "/workspaces/{workspace}"
 _STATES = {0: "open", budgets.NEAR_PERCENT: "near_budget", 100: "over_budget"}
@@ -58,7 +61,8 @@ def create_workspace(tx: Transaction, caller: Caller, body: WorkspaceCreate) -> 
     group.require_admin(caller)
     if body.budget is not None:
         caller.require(Permission.MANAGE_CREDITS)
-    require_free_name(workspaces_of(tx, group.id), body.name)
+    require_free_name(others := workspaces_of(tx, group.id), body.name)
+    require_fewer(len(others), MAX_WORKSPACES, "workspaces", group.label)
     row = WorkspaceRow(
         id=tx.new_id("wsp"),
         name=body.name,

@@ -14,6 +14,7 @@ from aliquot.server.sessions.history import record
 from aliquot.server.sessions.tables import SessionRow
 from aliquot.server.ssh.tables import SshKeyRow
 from aliquot.server.tenancy.tree import label_of, target_of
+from aliquot.server.web.counts import require_fewer
 
 MAX_KEYS = 50
 
@@ -25,8 +26,7 @@ def add_key(tx: Transaction, user_id: str, asked: SshKeyCreate) -> SshKeyRow:
     own = tx.all(SshKeyRow, SshKeyRow.user_id == user_id)
     if known := next((row for row in own if row.fingerprint == key.fingerprint), None):
         return known
-    if len(own) >= MAX_KEYS:
-        raise ConflictError(f"You have {MAX_KEYS} SSH keys, which is the most: remove one.")
+    require_fewer(len(own), MAX_KEYS, "SSH keys", advice="remove one first")
     row = SshKeyRow(
         id=tx.new_id("ssh"),
         user_id=user_id,

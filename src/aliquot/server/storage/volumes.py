@@ -18,11 +18,15 @@ from aliquot.server.storage.pools import usable_pools
 from aliquot.server.storage.space import require_room, tightest_room
 from aliquot.server.storage.tables import HOME, StoragePoolRow, VolumeRow
 from aliquot.server.tenancy.tree import Target, target_of
+from aliquot.server.web.counts import count_rows, require_fewer
 from aliquot.server.workspaces.tables import WorkspaceRow
 
 RESTORABLE_MS = 7 * DAY
 
 _CLAIM_OR_EXPORT = re.compile(r"claim:[a-z0-9]([a-z0-9.-]*[a-z0-9])?|nfs://[A-Za-z0-9.-]+/.*")
+MAX_VOLUMES = 200
+"""For each owner, deleted ones included until they are purged. A home is always given."""
+
 _LIVE = VolumeRow.deleted_at.is_(None)
 
 
@@ -56,6 +60,9 @@ def create_volume(
     tx: Transaction, owner: Target, name: str, size_mib: int, pool: StoragePoolRow
 ) -> VolumeRow:
     _require_free_name(tx, owner.id, name, pool.cluster_id)
+    if name != HOME:
+        theirs = count_rows(tx, VolumeRow.owner_id == owner.id, ~VolumeRow.purging)
+        require_fewer(theirs, MAX_VOLUMES, "volumes", owner.label, "delete and purge one first")
     require_room(tx, owner, pool, size_mib)
     return _add(tx, owner, pool, name=name, owner_id=owner.id, read_only=False, size_mib=size_mib)
 

@@ -14,6 +14,10 @@ from aliquot.server.tenancy import roles
 from aliquot.server.tenancy.tables import MembershipRow
 from aliquot.server.tenancy.tree import Target, label_of, memberships_of, role_of, target_of
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.counts import count_rows, require_fewer
+
+MAX_USERS = 200_000
+"""For each organization. Removed users count, since their bills are kept."""
 
 
 def create_user(
@@ -27,7 +31,11 @@ def create_user(
 def add_user(
     tx: Transaction, email: str, name: str | None, group: Target, group_role: str
 ) -> tuple[UserRow, MembershipRow]:
-    """For a caller that knows the address to be free. It makes no query."""
+    """For a caller that knows the address to be free. Only a transaction's first call queries."""
+    tally = (add_user, group.organization_id)
+    held = tx.memo.get(tally) or count_rows(tx, UserRow.organization_id == group.organization_id)
+    require_fewer(held, MAX_USERS, "users", "The organization", "ask for a second organization")
+    tx.memo[tally] = held + 1
     user = tx.add(
         UserRow(
             id=tx.new_id("usr"),

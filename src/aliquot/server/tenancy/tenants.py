@@ -9,6 +9,9 @@ from aliquot.server.db.named import require_free_name
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationRow
 from aliquot.server.tenancy.tree import Target, groups_of, target_of
+from aliquot.server.web.counts import require_fewer
+
+MAX_GROUPS = 10_000
 
 
 def create_organization(tx: Transaction, new: TenantCreate) -> OrganizationRow:
@@ -19,7 +22,8 @@ def create_organization(tx: Transaction, new: TenantCreate) -> OrganizationRow:
 
 
 def create_group(tx: Transaction, organization_id: str, new: TenantCreate) -> GroupRow:
-    require_free_name(groups_of(tx, organization_id), new.name)
+    require_free_name(others := groups_of(tx, organization_id), new.name)
+    require_fewer(len(others), MAX_GROUPS, "groups", "The organization")
     row = tx.add(
         GroupRow(
             id=tx.new_id("grp"), organization_id=organization_id, created_at=tx.now, **dict(new)

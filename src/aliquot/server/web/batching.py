@@ -1,15 +1,22 @@
 """Lets requests that arrive together share one transaction, and so one flush to disk."""
 
 import asyncio
+import contextvars
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 
 from aliquot.model.errors import UnavailableError
 from aliquot.server.db.database import Database
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.db.turns import Line, Party, party
 
 Job = Callable[[Transaction], bytes]
+_Waiting = tuple[Job, Future[bytes]]
 
 _MAX_BATCH = 100
+_BATCHES = Party("batches", "")
 
 
 class Batcher:
@@ -17,37 +24,46 @@ class Batcher:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._waiting: list[tuple[Job, asyncio.Future[bytes]]] = []
-        self._writing: asyncio.Task[None] | None = None
+        self._line: Line[_Waiting] = Line()
+        self._lock = threading.Lock()
 
     async def write(self, job: Job) -> bytes:
-        future: asyncio.Future[bytes] = asyncio.get_running_loop().create_future()
-        self._waiting.append((job, future))
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_all())
-        return await future
+        future: Future[bytes] = Future()
+        with self._lock:
+            if not self._line:
+                self._ask_for_a_turn()
+            self._line.add(party.get(), (job, future))
+        return await asyncio.wrap_future(future)
 
-    async def _write_all(self) -> None:
-        while self._waiting:
-            batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
-            outcomes = await asyncio.to_thread(self._run, [job for job, _ in batch])
-            for (_, future), outcome in zip(batch, outcomes, strict=True):
-                if future.done():
-                    continue
-                if isinstance(outcome, Exception):
-                    future.set_exception(outcome)
-                else:
-                    future.set_result(outcome)
+    def _ask_for_a_turn(self) -> None:
+        contextvars.Context().run(self._database.writer.submit, self._write_batch, _BATCHES)
 
-    def _run(self, jobs: list[Job]) -> list[bytes | Exception]:
+    def _write_batch(self) -> None:
+        batch: list[tuple[Party, _Waiting]] = []
+        with self._lock:
+            while len(batch) < _MAX_BATCH and (taken := self._line.take()):
+                if taken[1][1].set_running_or_notify_cancel():
+                    batch.append(taken)
+            if self._line:
+                self._ask_for_a_turn()
+        if not self._commit([waiting for _, waiting in batch]):
+            # One was refused, and took the others' work with it. Each now uses its own turn.
+            for who, waiting in batch:
+                self._database.writer.submit(partial(self._commit, [waiting]), who)
+
+    def _commit(self, batch: list[_Waiting]) -> bool:
+        """Whether all have been answered."""
         try:
             with self._database.write() as tx:
-                return [job(tx) for job in jobs]
-        except UnavailableError as error:
-            # The commit may have happened, so only the clients, with their keys, can repeat it.
-            return [error] * len(jobs)
+                replies = [job(tx) for job, _ in batch]
         except Exception as error:
-            if len(jobs) == 1:
-                return [error]
-        # One of them was refused, and took the others' work with it.
-        return [outcome for job in jobs for outcome in self._run([job])]
+            # If the database failed, the commit may have happened, so only the clients, with
+            # their keys, can repeat it.
+            if len(batch) > 1 and not isinstance(error, UnavailableError):
+                return False
+            for _, future in batch:
+                future.set_exception(error)
+        else:
+            for (_, future), reply in zip(batch, replies, strict=True):
+                future.set_result(reply)
+        return True

@@ -3,12 +3,13 @@
 import hashlib
 from collections.abc import Callable
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.model.clock import DAY
 from aliquot.model.errors import InvalidError
 from aliquot.server.db.base import Base, Id
+from aliquot.server.db.pruning import Batch
 from aliquot.server.db.transaction import Transaction
 
 _KEPT_MS = DAY
@@ -45,5 +46,5 @@ def once(
     return body
 
 
-def forget_old_replies(tx: Transaction) -> None:
-    tx.db.execute(delete(Reply).where(Reply.at < tx.now - _KEPT_MS))
+def forget_old_replies(batch: Batch) -> None:
+    batch.delete(Reply, Reply.at < batch.tx.now - _KEPT_MS)

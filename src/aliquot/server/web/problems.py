@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from aliquot.model.api.common import Problem
-from aliquot.model.errors import AliquotError, InvalidError
+from aliquot.model.errors import AliquotError, InvalidError, RateLimitedError
 from aliquot.model.logs import REQUEST_ID_HEADER, own_failure, request_id
 from aliquot.server.web.routing import PERMISSION_FIELD, authorise, read
 
@@ -32,7 +32,9 @@ def problem(
 
 
 def refusal(error: AliquotError) -> Response:
-    return problem(error.status, error.code, error.message)
+    wait = error.retry_after if isinstance(error, RateLimitedError) else None
+    headers = {"Retry-After": str(wait)} if wait else None
+    return problem(error.status, error.code, error.message, headers)
 
 
 def answer_with_problems(app: FastAPI) -> None:
@@ -55,6 +57,8 @@ def answer_with_problems(app: FastAPI) -> None:
     async def unrouted(request: Request, error: HTTPException) -> Response:
         if isinstance(error.__cause__, AliquotError):
             return refusal(error.__cause__)
+        if isinstance(error.__cause__, RecursionError):
+            return refusal(InvalidError("The body is nested too deeply."))
         code = HTTPStatus(error.status_code).name.lower()
         detail = f"{error.detail}: {request.method} {request.scope['path']}."
         return problem(error.status_code, code, detail, error.headers)

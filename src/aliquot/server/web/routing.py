@@ -5,7 +5,6 @@ authenticated too. With `database` it opens its own, so that it can hash or wait
 """
 
 import asyncio
-import contextvars
 import inspect
 import warnings
 from collections.abc import Callable, Hashable, Iterable
@@ -103,11 +102,15 @@ class Router:
         return register
 
 
+def key_in(authorization: str) -> str:
+    scheme, _, token = authorization.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else ""
+
+
 def bearer_token(request: Request) -> str:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
-        raise UnauthenticatedError("No API key was sent: run `aliquot login`.")
-    return token.strip()
+    if token := key_in(request.headers.get("authorization", "")):
+        return token
+    raise UnauthenticatedError("No API key was sent: run `aliquot login`.")
 
 
 def authorise(tx: Transaction, request: Request, permission: Permission) -> Caller:
@@ -117,12 +120,17 @@ def authorise(tx: Transaction, request: Request, permission: Permission) -> Call
     return caller
 
 
+async def in_turn(database: Database, work: Callable[[], T]) -> T:
+    """Runs blocking work on a thread, once it is the turn of whoever asks."""
+    return await asyncio.wrap_future(database.workers.submit(work))
+
+
 async def read(database: Database, function: Callable[[Transaction], T]) -> T:
     def run() -> T:
         with database.read() as tx:
             return function(tx)
 
-    return await asyncio.to_thread(run)
+    return await in_turn(database, run)
 
 
 async def write(database: Database, function: Callable[[Transaction], T]) -> T:
@@ -130,9 +138,7 @@ async def write(database: Database, function: Callable[[Transaction], T]) -> T:
         with database.write() as tx:
             return function(tx)
 
-    # Writers take turns anyway. Waiting here, they cannot use up the threads that readers need.
-    loop, context = asyncio.get_running_loop(), contextvars.copy_context()
-    return await loop.run_in_executor(database.writing_thread, context.run, run)
+    return await asyncio.wrap_future(database.writer.submit(run))
 
 
 async def long_poll(
@@ -205,7 +211,7 @@ def _endpoint(
                 caller = await read(database, lambda tx: authorise(tx, request, permission))
             call = bind(request, arguments, database=database, caller=caller)
             is_async = inspect.iscoroutinefunction(handler)
-            reply = await (call() if is_async else asyncio.to_thread(call))
+            reply = await (call() if is_async else in_turn(database, call))
             if isinstance(reply, Response):
                 return reply
             content = _encode(reply)

@@ -10,7 +10,9 @@ import pytest
 
 from aliquot.client import Client
 from aliquot.gateway.settings import GatewaySettings
+from aliquot.model.api.common import API_PREFIX
 from aliquot.operator.settings import OperatorSettings
+from aliquot.server.api import bare_api
 from aliquot.server.settings import ServerSettings
 from tests.manual import command_lines
 from tests.manual.pages import CHECKOUT, NOT_RUN, PAGES, SAVED_AS, Page
@@ -21,6 +23,7 @@ ALL_CODE = SPANS + [(block.place, block.text) for block in BLOCKS]
 
 TOOLS = ("benchmarks", "scripts", "tests")
 FLAGS_OF_HELM = {"--cert-file", "--key-file"}
+WORDS_OF_OTHERS = {"authorized_keys", "init_process_group"}
 MADE_BY_THE_READER = {block.marks.get(SAVED_AS) for block in BLOCKS}
 SETTINGS = {
     f"ALIQUOT_{name.upper()}"
@@ -149,6 +152,27 @@ def test_every_variable_that_is_named_exists():
 
 def test_every_setting_is_on_the_page_of_settings():
     assert SETTINGS - {span for _, span in PAGES["settings.md"].spans} == set()
+
+
+def test_every_route_that_is_named_exists():
+    routes = [
+        re.compile(re.sub(r"{.*?}", "[^/]+", f"{method.upper()} {path}".replace(API_PREFIX, "")))
+        for path, methods in bare_api().openapi()["paths"].items()
+        for method in methods
+    ]
+    named = [
+        (place, span.partition("?")[0].replace(API_PREFIX, ""))
+        for place, span in SPANS
+        if re.match(r"(GET|POST|PUT|PATCH|DELETE) /(?!v1/|readyz|healthz|api/v1/openapi)", span)
+        if not place.startswith(("gateway.md", "protocol.md"))  # those are not the API's
+    ]
+    assert [it for it in named if not any(route.fullmatch(it[1]) for route in routes)] == []
+
+
+def test_every_field_code_and_reason_that_is_named_is_in_the_source():
+    source = text_of("src", "deploy")
+    names = {span for _, span in SPANS if re.fullmatch(r"[a-z]+(_[a-z]+)+", span)}
+    assert {name for name in names if name not in source} - WORDS_OF_OTHERS == set()
 
 
 def test_every_source_file_and_make_target_that_is_named_exists():

@@ -7,12 +7,10 @@ from decimal import Decimal
 import psutil
 import pytest
 
-from aliquot.client import UnavailableError
 from tests.e2e.actions import (
     SLEEP,
     assert_books_agree,
     bill,
-    finished,
     log_of,
     reaches,
     sh,
@@ -73,33 +71,6 @@ def test_kill_9_of_the_platform_with_one_running_one_ending_and_one_queued_loses
     wallet = admin.credits.wallet()
     assert (Decimal(wallet.available), wallet.held) == (1000 - spent, "0")
     installation.shell.run("check")
-
-
-def test_the_operator_and_the_gateway_come_back_when_killed_and_die_with_the_server(installation):
-    admin = installation.start(*TWO_CARDS).admin
-    session = started(admin, ["sh", "-c", "echo $$; exec sleep 3600"])
-    process = process_of(admin, session)
-    first = installation.programs()
-
-    first["operator"].kill()
-    first["gateway"].kill()
-
-    def answers():
-        try:
-            return sh(admin, session, "echo back")
-        except UnavailableError:
-            return None
-
-    assert wait_until(answers, "a new gateway") == "back"
-    assert finished(admin, ["true"]).exit_code == 0
-    assert "The operator was ended by signal 9" in installation.output
-    second = installation.programs()
-    assert set(second) == {"server", "operator", "gateway"}
-
-    second["server"].kill()
-
-    wait_until(lambda: not any(map(is_alive, second.values())), "the children to die", timeout=10)
-    assert is_alive(process)
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP])

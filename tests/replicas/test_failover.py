@@ -3,9 +3,10 @@
 import signal
 import time
 
+import httpx2
 import pytest
 
-from tests.support.postgres import postgres
+from tests.support.postgres import own_postgres
 from tests.support.replicas import Replicas
 from tests.support.waiting import wait_until
 
@@ -31,14 +32,18 @@ def assert_nothing_lost_or_doubled(replicas):
     assert check["ok"], check
 
 
-def test_killing_the_leader_under_load_loses_nothing(replicas):
-    leader = replicas.leader()
-    (follower,) = set(replicas.servers) - {leader}
-    assert not follower.leads
+def assert_hears_of_an_admission(replicas, follower):
     # The follower admits nothing itself, so its waiter must hear of the leader's commit.
     id_ = replicas.submit(via=follower)
     seen = replicas.call("GET", f"/api/v1/sessions/{id_}?after_version=1&wait=50", via=follower)
     assert seen["state"] == "starting"
+
+
+def test_killing_the_leader_under_load_loses_nothing(replicas):
+    leader = replicas.leader()
+    (follower,) = set(replicas.servers) - {leader}
+    assert not follower.leads
+    assert_hears_of_an_admission(replicas, follower)
     assert "failed" not in leader.output + follower.output
 
     replicas.begin_load()
@@ -82,9 +87,20 @@ def test_a_leader_frozen_with_the_write_lock_and_then_woken_does_no_harm(replica
     assert_nothing_lost_or_doubled(replicas)
 
 
-def test_servers_carry_on_after_losing_every_connection(replicas):
-    replicas.begin_load()
-    more_admissions(replicas)
-    postgres().cut_connections(replicas.database_url)
-    more_admissions(replicas)
-    assert_nothing_lost_or_doubled(replicas)
+def test_servers_carry_on_through_restarts_of_postgresql(tmp_path):
+    with own_postgres() as database, Replicas(tmp_path, database.create()) as replicas:
+        replicas.begin_load()
+        for mode in ("fast", "immediate"):
+            more_admissions(replicas)
+            database.shut_down(mode)
+            for server in replicas.servers:
+                reply = httpx2.get(f"{server.url}/healthz", trust_env=False)
+                assert (reply.status_code, reply.json()["code"]) == (503, "database_unavailable")
+            database.start()
+        more_admissions(replicas)
+        assert_nothing_lost_or_doubled(replicas)
+
+        (follower,) = set(replicas.servers) - {replicas.leader()}
+        assert not follower.leads
+        assert_hears_of_an_admission(replicas, follower)
+        assert "Traceback" not in "".join(server.output for server in replicas.servers)

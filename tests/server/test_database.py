@@ -11,6 +11,7 @@ from sqlalchemy.exc import DBAPIError
 
 from aliquot.model.api.sessions import TicketRequest
 from aliquot.server.db.base import Base
+from tests.support.monitoring import sample
 from tests.support.postgres import postgres
 from tests.support.world import ADMIN_KEY, World, refused
 
@@ -89,5 +90,8 @@ def test_no_secret_is_stored_or_logged_in_plain_text(world, caplog):
 def test_the_server_carries_on_after_postgresql_has_dropped_its_connections(tmp_path):
     with World(tmp_path, "postgresql") as world:
         ada = world.user("ada")
+        sample(world, celsius=50)
         postgres().cut_connections(world.settings.database_url)
+        sample(world, celsius=60)
+        assert {it.value for it in world.server.monitor.latest("card_temperature")} == {60}
         assert world.start(ada).state == "running"

@@ -24,7 +24,7 @@ class Annex:
         main = database.engines
         file = URL.create("sqlite", database=str(database.context.settings.data_dir / f"{name}.db"))
         url = main.writer.url if main.is_shared else file
-        self._engines = open_engines(url, main.server_id, _READERS)
+        self._engines = open_engines(url, main.server_id, _READERS, pings=True)
         self._name = name
         self._metadata = metadata
         self._preparing = threading.Lock()

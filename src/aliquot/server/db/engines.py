@@ -62,7 +62,10 @@ def database_url(settings: ServerSettings) -> URL:
     )
 
 
-def open_engines(url: URL, server_id: str, readers: int = _READERS) -> Engines:
+def open_engines(
+    url: URL, server_id: str, readers: int = _READERS, *, pings: bool = False
+) -> Engines:
+    """With `pings`, a pooled connection to PostgreSQL is tried before each use."""
     engine = partial(
         create_engine,
         url,
@@ -80,7 +83,7 @@ def open_engines(url: URL, server_id: str, readers: int = _READERS) -> Engines:
     def postgresql(size: int, *options: str) -> Engine:
         flags = " ".join([str(url.query.get("options", "")), *(f"-c {o}" for o in options)])
         arguments = {"options": flags, "connect_timeout": 10, "application_name": server_id}
-        return engine(pool_size=size, connect_args=arguments)
+        return engine(pool_size=size, connect_args=arguments, pool_pre_ping=pings)
 
     return Engines(
         postgresql(

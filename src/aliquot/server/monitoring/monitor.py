@@ -6,8 +6,9 @@ from collections.abc import Hashable, Iterable, Mapping
 from typing import NamedTuple, cast
 
 from fastapi import Request
+from sqlalchemy.exc import OperationalError
 
-from aliquot.model.errors import NotFoundError
+from aliquot.model.errors import NotFoundError, UnavailableError
 from aliquot.server.db.database import Database
 from aliquot.server.monitoring import fleet_source, tenant_source
 from aliquot.server.monitoring.families import OF_TENANTS, OF_THE_FLEET
@@ -75,6 +76,8 @@ class Monitor:
             with self._database.read() as tx:
                 try:
                     readings += list(source.collect(tx))
+                except (UnavailableError, OperationalError):
+                    raise  # a sample without them would say that their subjects have gone
                 except Exception:  # alerts on the fleet must outlast a fault in another source
                     log.exception("Sampling of each %s failed", source.families[0].kind)
         return readings

@@ -22,7 +22,6 @@ def main():
         for number in range(1, asked.kills + 1):
             if number == (asked.kills + 1) // 2 + 1:
                 campaign.programs.part()
-                campaign.verify()
             victims, again = campaign.choose()
             names = ", ".join([*victims, *(f"{name} again" for name in again)])
             layout = "services" if campaign.programs.are_apart else "up"

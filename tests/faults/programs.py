@@ -69,6 +69,7 @@ class Programs:
             **{name: [sys.executable, "-m", f"aliquot.{name}"] for name in ("operator", "gateway")},
         }
         self.revive()
+        self.wait_until_ready()
 
     def revive(self):
         for name in self._commands.keys() - self._running.keys():

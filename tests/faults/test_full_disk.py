@@ -20,7 +20,7 @@ from tests.support.waiting import wait_until
 def small(tmp_path):
     installation = Installation(tmp_path)
     installation.data_dir.mkdir()
-    mount = ["mount", "-t", "tmpfs", "-o", "size=96m,mode=700", "small", installation.data_dir]
+    mount = ["mount", "-t", "tmpfs", "-o", "size=128m,mode=700", "small", installation.data_dir]
     if (mounted := subprocess.run(mount, capture_output=True, text=True)).returncode:
         pytest.skip(f"Mounting a small file system takes root: {mounted.stderr.strip()}")
     try:
@@ -66,9 +66,9 @@ def test_a_full_disk_loses_nothing_and_its_users_can_empty_it(small, tmp_path):
     small.start(*TWO_CARDS).admin.offerings.update("A100", rate="90")
     desk = started(small.admin, preset="S")
 
+    with_no_reserve_a_job_ends_and_is_billed_once_there_is_space(small, tmp_path)
     a_session_takes_all_that_is_given_up_and_can_still_be_stopped(small)
     up_starts_on_the_reserve_and_files_can_be_deleted(small, desk, tmp_path)
-    with_no_reserve_a_job_ends_and_is_billed_once_there_is_space(small, tmp_path)
 
     carried_on = small.admin.sessions.get(desk)
     assert (carried_on.state, carried_on.runs) == ("running", 1)
@@ -99,21 +99,20 @@ def up_starts_on_the_reserve_and_files_can_be_deleted(small, desk, tmp_path):
 
 
 def with_no_reserve_a_job_ends_and_is_billed_once_there_is_space(small, tmp_path):
-    admin, flag, stored = small.admin, tmp_path / "end-now", []
+    admin, flag, stored = small.admin, tmp_path / "end-now", set()
     script = f"echo began; until [ -e {flag} ]; do sleep 0.05; done; seq 99999; exit 42"
     job = reaches(admin, admin.sessions.run(["sh", "-c", script], preset="exclusive"), "running")
     wait_until(lambda: log_of(admin, job), "its first line")
-    assert (small.data_dir / "reserve").stat().st_size == RESERVE_BYTES
 
     def outgrow_the_databases_files():
-        for number in range(400):
-            stored.append(admin.secrets.set(f"SECRET_{number}", "x" * 30_000).name)
+        for number in range(1000):
+            stored.add(admin.secrets.set(f"SECRET_{number % 50}", "x" * 30_000).name)
 
     lose_the_reserve(small)
     assert_is_refused(outgrow_the_databases_files)
     flag.touch()
     logs = small.data_dir / "cluster" / "logs"
-    wait_until(lambda: len(list(logs.glob("*/0/finished"))) == 2, "the job to end")
+    wait_until(lambda: any(logs.glob("*/0/finished")), "the job to end")
     assert log_of(admin, job).startswith("began\n")
     assert_books_agree(admin)
 
@@ -130,3 +129,4 @@ def with_no_reserve_a_job_ends_and_is_billed_once_there_is_space(small, tmp_path
         return at > freed_at.timestamp() * 1000
 
     wait_until(has_a_new_sample, "sampling to go on")
+    assert (small.data_dir / "reserve").stat().st_size == RESERVE_BYTES

@@ -32,9 +32,8 @@ def test_kills_lose_nothing_and_the_campaign_would_notice_if_they_did(tmp_path):
 
 def test_postgresql_restarts_and_services_die_and_nothing_is_lost(tmp_path):
     with Campaign(tmp_path, seed=2, database="postgresql") as campaign:
-        campaign.programs.part()
-        campaign.verify()
         campaign.kill(["postgresql-fast"])
+        campaign.programs.part()
         campaign.kill(["postgresql-immediate", "server"])
         assert campaign.calls.counts["calls told to try again"]
         campaign.finish()

@@ -54,6 +54,8 @@ def run_server(flags: ServerFlags, note: Callable[[str], None]) -> None:
             held.enter_context(directory.locked())
         server = Server(settings)
         held.callback(server.close)
+        if not server.database.engines.is_shared:
+            server.own_disk.folder = directory.path
         if server.is_new():
             server.bootstrap(_first_admin_key(directory, note))
         uvloop.run(_serve(server, Listener(listener, tls), lambda: note(f"Serving at {url}")))

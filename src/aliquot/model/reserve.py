@@ -16,14 +16,16 @@ log = logging.getLogger(__name__)
 
 RESERVE_BYTES = 64 * 2**20
 _PIECE_BYTES = 4 * 2**20
-_ROOM_BYTES = 2 * 2**20
+_ROOM_BYTES = 2**20
 """With less than this free, the disk counts as full."""
 
 
 class Reserve:
     """It does nothing in a folder in which it has never been created."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, write_ahead_log: Path | None = None) -> None:
+        """SQLite's log is lengthened by half of each piece, which no session can then take."""
+        self._write_ahead_log = write_ahead_log
         self._folder = folder
         self._file = folder / "reserve"
         self._lock = threading.Lock()
@@ -70,10 +72,17 @@ class Reserve:
         elif size > kept:
             size = max(kept, size - _PIECE_BYTES)
             os.ftruncate(descriptor, size)
+            self._lengthen_log()
             log.error(
                 "The disk of %s is full; %d MiB are left in reserve", self._folder, size >> 20
             )
         return size
+
+    def _lengthen_log(self) -> None:
+        # SQLite ignores what follows its last frame, and has no lock there for a close to drop.
+        if self._write_ahead_log:
+            with contextlib.suppress(OSError), self._write_ahead_log.open("r+b") as file:
+                os.posix_fallocate(file.fileno(), file.seek(0, os.SEEK_END), _PIECE_BYTES // 2)
 
 
 def is_disk_full(error: OSError) -> bool:

@@ -29,16 +29,20 @@ def looping(
     woken, stopping, clock = threading.Event(), threading.Event(), database.context.clock
 
     def run() -> None:
+        outage = None
         while not stopping.is_set():
             woken.clear()
             try:
                 deadline = step(clock())
             except Exception as error:
-                log.error(
-                    "%s failed: %s", name, error, exc_info=not isinstance(error, UnavailableError)
-                )
+                if not isinstance(error, UnavailableError):
+                    log.exception("%s failed: %s", name, error)
+                elif error.message != outage:  # once, since the log may be on the disk that is full
+                    outage = error.message
+                    log.error("%s failed and will be retried: %s", name, outage)
                 stopping.wait(1)
                 continue
+            outage = None
             if not stopping.is_set():
                 woken.wait(None if deadline is None else max(0, deadline - clock()) / SECOND)
 

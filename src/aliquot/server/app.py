@@ -9,6 +9,7 @@ from fastapi import FastAPI
 
 from aliquot.model.clock import Clock, system_clock
 from aliquot.server import bootstrap, exposition, pages
+from aliquot.server.alerts.own_disk import OwnDisk
 from aliquot.server.alerts.self_check import SelfCheck
 from aliquot.server.alerts.watch import WAKES_ON, Watch
 from aliquot.server.api import bare_api
@@ -55,10 +56,12 @@ class Server:
         self.database = Database(context)
         self.dispatcher: Dispatcher = Dispatcher(self.database)
         self.self_check = SelfCheck(self.database)
+        self.own_disk = OwnDisk()
         self.monitor = Monitor(
             self.database,
             sources=(
                 self.self_check.source,
+                self.own_disk.source,
                 serving.SOURCE,
             ),
         )

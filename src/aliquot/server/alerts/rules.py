@@ -17,6 +17,7 @@ _READY_MADE = (
     ("card-hot", "card_temperature", "above", 85, 300, "warning", "cluster"),
     ("node-silent", "node_up", "below", 1, 120, "warning", "cluster"),
     ("disk-filling", "node_disk", "above", 90, 60, "critical", "cluster"),
+    ("server-disk-filling", "server_disk", "above", 90, 60, "critical", None),
     ("cluster-silent", "cluster_silence", "above", 60, 60, "critical", None),
     ("queue-long", "queue_wait", "above", 4 * 3600, 0, "warning", None),
     ("storage-pool-full", "storage_pool_full", "above", 90, 0, "critical", None),

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Engine, Executable, insert, select
@@ -37,8 +38,9 @@ class Database:
         self.usable_since = self.opened_at
         """When it was opened, or a write last failed for want of it."""
         self.wakeups = Wakeups()
-        self.reserve = Reserve(context.settings.data_dir)
         self.engines = open_engines(database_url(context.settings), new_id("srv", context.random))
+        log = None if self.engines.is_shared else Path(f"{self.engines.writer.url.database}-wal")
+        self.reserve = Reserve(context.settings.data_dir, log)
         self.leadership = Leadership()
         self.has_peers = False
         self.workers = Threads("worker", 8, per_tenant=4, per_member=2)

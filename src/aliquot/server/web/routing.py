@@ -37,6 +37,9 @@ EVENT_STREAM = "text/event-stream"
 
 _Mode = Literal["read", "write", "batch"]
 
+_WAYS_IN = ("/tickets", "/sign-in-link")
+"""What one has to create in order to reach the files that fill a disk."""
+
 _SUPPLIED = ("tx", "database", "caller", "token", "request")
 _IdempotencyKey = Annotated[str | None, Header(max_length=200, pattern=r"^[!-~]+$")]
 
@@ -185,7 +188,7 @@ def _endpoint(
         caller = authorise(tx, request, permission) if permission else None
         call = bind(request, arguments, tx=tx, caller=caller)
         if caller and tx.writes:
-            call = partial(_with_room, request.app.state.database, status, call)
+            call = partial(_with_room, request, status, call)
         if caller and key:
             asked = f"{request.scope['path']}\n".encode() + body
             return once(tx, caller.user_id, key, asked, lambda: _encode(call()))
@@ -228,9 +231,10 @@ def _endpoint(
     return endpoint
 
 
-def _with_room(database: Database, status: int, call: Callable[[], T]) -> T:
+def _with_room(request: Request, status: int, call: Callable[[], T]) -> T:
     """On a full disk nothing is created, so that the reserve lasts for what may free space."""
-    if status == HTTPStatus.CREATED:
+    database: Database = request.app.state.database
+    if status == HTTPStatus.CREATED and not request.scope["path"].endswith(_WAYS_IN):
         database.reserve.require_room()
     else:
         database.reserve.make_room(urgent=True)

@@ -101,14 +101,15 @@ def test_a_write_and_a_clusters_report_pass_a_flood_of_writes(flooded):
 def test_a_submission_passes_a_flood_of_them_even_if_one_is_refused(flooded, spoiler):
     line = flooded.server.app.state.batcher._line
     with writer_busy(flooded) as pool:
+        pool.submit(flooded.flooders[0].sessions.start, **spoiler)
+        wait_until(lambda: waiting_in(line) == 1)
         for number in range(30):
             pool.submit(flooded.flooders[number % 6].sessions.start)
-        wait_until(lambda: waiting_in(line) == 30)
-        pool.submit(flooded.flooders[0].sessions.start, **spoiler)
+        wait_until(lambda: waiting_in(line) == 31)
         quiet = pool.submit(flooded.quiet.sessions.start)
         wait_until(lambda: waiting_in(line) == 32)
     ids = flooded.sql("SELECT id FROM sessions ORDER BY serial")
-    assert (len(ids), ids.index((quiet.result().id,))) == (32 - len(spoiler), 1)
+    assert (len(ids), ids.index((quiet.result().id,))) == (32 - len(spoiler), 1 - len(spoiler))
 
 
 def test_a_flood_in_the_queue_does_not_keep_the_next_cards_from_another_tenant(flooded):

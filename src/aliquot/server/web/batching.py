@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import threading
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
@@ -16,6 +17,8 @@ Job = Callable[[Transaction], bytes]
 _Waiting = tuple[Job, Future[bytes]]
 
 _MAX_BATCH = 100
+_MAX_SHARE = 16
+"""Of one tenant in a batch, since all in it wait for the whole."""
 _BATCHES = Party("batches", "")
 
 
@@ -40,16 +43,22 @@ class Batcher:
 
     def _write_batch(self) -> None:
         batch: list[tuple[Party, _Waiting]] = []
+        shares: Counter[str] = Counter()
         with self._lock:
-            while len(batch) < _MAX_BATCH and (taken := self._line.take()):
-                if taken[1][1].set_running_or_notify_cancel():
+            while len(batch) < _MAX_BATCH and (
+                taken := self._line.take(lambda who: shares[who.tenant] < _MAX_SHARE)
+            ):
+                who, (_, future) = taken
+                if future.set_running_or_notify_cancel():
                     batch.append(taken)
-            if self._line:
-                self._ask_for_a_turn()
+                    shares[who.tenant] += 1
+            has_more = bool(self._line)
         if not self._commit([waiting for _, waiting in batch]):
             # One was refused, and took the others' work with it. Each now uses its own turn.
             for who, waiting in batch:
                 self._database.writer.submit(partial(self._commit, [waiting]), who)
+        if has_more:
+            self._ask_for_a_turn()
 
     def _commit(self, batch: list[_Waiting]) -> bool:
         """Whether all have been answered."""

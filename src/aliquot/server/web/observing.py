@@ -64,7 +64,8 @@ def _note(scope: Scope, status: int, seconds: float) -> None:
     _REQUESTS.labels(method, route, status).inc()
     if b"wait=" not in scope["query_string"]:
         _SECONDS.labels(method).observe(seconds)
-    level = logging.INFO if status >= 400 else logging.DEBUG
+    # Only the rate bounds how many refusals there are, and nothing bounds its own.
+    level = logging.INFO if status >= 400 and status != 429 else logging.DEBUG
     if log.isEnabledFor(level):
         # Only the template, since a path holds names and a query may hold a token.
         known = facts(method=method, route=route, status=status, ms=round(seconds * 1000, 1))

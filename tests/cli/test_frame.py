@@ -37,7 +37,7 @@ def test_every_command_has_help_and_takes_json(aliquot):
     for section in COMMANDS.values():
         for name, entry in section.items():
             assert f"\n  {name} " in overview
-            for line in command_lines(loading._load(name, *entry), name):
+            for line in command_lines(loading.load(name, *entry), name):
                 assert "--json" in aliquot(f"{line} --help").out
 
 

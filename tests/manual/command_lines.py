@@ -18,7 +18,7 @@ def root():
     group = loading._root(COMMANDS)
     for section in COMMANDS.values():
         for name, entry in section.items():
-            group.add_command(loading._load(name, *entry))
+            group.add_command(loading.load(name, *entry))
     return group
 
 

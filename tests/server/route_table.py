@@ -359,6 +359,7 @@ ROUTES = {
     "POST /arrays": user(_ARRAY),
     "GET /arrays/{array}": anyone(array=_an_array),
     "GET /arrays/{array}/jobs": anyone(array=_an_array),
+    "POST /arrays/{array}/resume": user(array=_an_array),
     "POST /arrays/{array}/stop": user(array=_an_array),
     "GET /schedules": anyone(),
     "POST /schedules": user({**_SCHEDULE, "name": "new"}),

@@ -122,6 +122,24 @@ def test_an_array_runs_each_index_once_within_its_limit_also_across_restarts(wor
     ]
 
 
+def test_only_its_owner_resumes_all_the_paused_jobs_of_an_array(world):
+    ada, boss = world.user("ada"), world.user("boss", role="group_admin")
+    array = ada.arrays.create("0-2", ["train"], preset="S")
+    world.settle()
+    for job in running(ada, array)[:2]:
+        boss.sessions.pause(job)
+    world.settle()
+
+    with refused("forbidden", "Only its owner"):
+        boss.arrays.resume(array)
+    ada.arrays.resume(array)
+    world.settle()
+
+    assert [(job.state, job.runs) for job in ada.arrays.jobs(array)] == [
+        ("running", runs) for runs in (2, 2, 1)
+    ]
+
+
 def test_an_array_can_be_stopped_whole_and_says_why_if_its_jobs_are_refused(world):
     ada, boss = world.user("ada"), world.user("boss", role="group_admin")
     array = ada.arrays.create("0-9999", ["train"], parallel=3, gpus=1, retries=1)

@@ -132,10 +132,8 @@ def wait(array: Name) -> None:
 def resume(array: Name) -> None:
     """Resume an array's paused jobs, as after `aliquot down`."""
     with connect() as client:
-        found = client.arrays.get(array)
-        paused = [job for job in client.arrays.jobs(found) if job.state == "paused"]
-        resumed = [client.sessions.resume(job) for job in paused]
-    output.result(resumed, f"Resumed {text.count(len(resumed), 'job')} of {found.name}.")
+        found = client.arrays.resume(array)
+    output.result(found, f"No job of {found.name} is paused now. {found.message}")
 
 
 @app.command()

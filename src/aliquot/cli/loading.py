@@ -46,7 +46,7 @@ def _root(sections: Sections) -> TyperGroup:
     class Root(TyperGroup):
         def resolve_command(self, ctx: Any, args: list[str]) -> Any:
             if args[0] in entries:
-                self.add_command(_load(args[0], *entries[args[0]]))
+                self.add_command(load(args[0], *entries[args[0]]))
             return super().resolve_command(ctx, args)
 
         def format_commands(self, ctx: Any, formatter: Any) -> None:
@@ -71,7 +71,7 @@ def _root(sections: Sections) -> TyperGroup:
     return root
 
 
-def _load(name: str, target: str, summary: str) -> Any:
+def load(name: str, target: str, summary: str) -> Any:
     module, _, attribute = target.partition(":")
     found = getattr(importlib.import_module(f"aliquot.cli.{module}"), attribute)
     app = typer.Typer(add_completion=False, rich_markup_mode=None)

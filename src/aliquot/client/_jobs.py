@@ -52,6 +52,10 @@ class Arrays(Namespace):
         """Those that it has made so far, by index."""
         return self._http.list(Session, _path(array, "jobs"))
 
+    def resume(self, array: str | Array) -> Array:
+        """Queues its paused jobs again."""
+        return self._http.post(Array, _path(array, "resume"))
+
     def stop(self, array: str | Array) -> Array:
         """Stops its jobs, and makes no more."""
         return self._http.post(Array, _path(array, "stop"))

@@ -46,6 +46,7 @@ from aliquot.server.sessions import routes as session_routes
 from aliquot.server.ssh import routes as ssh_routes
 from aliquot.server.storage import routes as storage_routes
 from aliquot.server.tenancy import routes as tenancy_routes
+from aliquot.server.web.describing import DescribedApi
 
 # Routes are tried in order, so the busiest come first.
 ROUTERS = (
@@ -96,7 +97,7 @@ ROUTERS = (
 
 def bare_api(lifespan: Lifespan[FastAPI] | None = None) -> FastAPI:
     """The routes alone, which is enough to describe them."""
-    app = FastAPI(
+    app = DescribedApi(
         title="Aliquot",
         version=__version__,
         openapi_url=f"{API_PREFIX}/openapi.json",

@@ -2,7 +2,7 @@ import { Button, Code } from "@mantine/core";
 import { getRouteApi } from "@tanstack/react-router";
 import { Hourglass } from "lucide-react";
 import { api, call, type Schemas } from "../../api/client";
-import { useGet, usePages } from "../../api/queries";
+import { useAction, useGet, usePages } from "../../api/queries";
 import { Confirm, useDialog } from "../../components/dialogs";
 import { ParentLink } from "../../components/links";
 import { Page, Section, Surface } from "../../components/Page";
@@ -29,6 +29,8 @@ export function ArrayState({ array: { state } }: { array: Schemas["Array"] }) {
 export function ArrayPage() {
   const [show, me, path] = [useDialog(), useMe(), route.useParams()];
   const jobs = usePages("/arrays/{array}/jobs", { path });
+  const resume = useAction(() => call(api.POST("/arrays/{array}/resume", { params: { path } })));
+  const hasPaused = jobs.data?.some(({ state }) => state === "paused");
   const stop = (name: string) =>
     show(
       <Confirm
@@ -49,9 +51,16 @@ export function ArrayPage() {
           description={array.message}
           actions={
             !array.ended_at && (
-              <Button variant="default" onClick={() => stop(array.name)}>
-                Stop array
-              </Button>
+              <>
+                {hasPaused && array.owner === me.email && (
+                  <Button loading={resume.isPending} onClick={() => resume.mutate()}>
+                    Resume paused jobs
+                  </Button>
+                )}
+                <Button variant="default" onClick={() => stop(array.name)}>
+                  Stop array
+                </Button>
+              </>
             )
           }
         >

@@ -12,7 +12,7 @@ from aliquot.model.api.jobs import (
     ScheduleCreate,
     ScheduleUpdate,
 )
-from aliquot.model.api.sessions import Session
+from aliquot.model.api.sessions import Session, SessionResume
 from aliquot.model.errors import ForbiddenError
 from aliquot.model.sync import MAX_WAIT_SECONDS
 from aliquot.server.db.database import Database
@@ -22,7 +22,8 @@ from aliquot.server.jobs.arrays import array_view
 from aliquot.server.jobs.parents import find_controlled, find_parent, visible
 from aliquot.server.jobs.schedules import firing_view, schedule_view
 from aliquot.server.jobs.tables import ArrayRow, FiringRow, ScheduleRow
-from aliquot.server.sessions.tables import SessionRow
+from aliquot.server.sessions import control
+from aliquot.server.sessions.tables import PAUSED, SessionRow
 from aliquot.server.sessions.views import session_views
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Paging
@@ -74,6 +75,17 @@ def list_array_jobs(tx: Transaction, caller: Caller, paging: Paging, array: Ref)
     query = select(SessionRow).where(SessionRow.parent_id == id_)
     rows, cursor = paging.rows(tx, query, SessionRow.serial)
     return Page(items=session_views(tx, rows), next_cursor=cursor)
+
+
+@router.post("/arrays/{array}/resume", Permission.USE)
+def resume_array(tx: Transaction, caller: Caller, array: Ref) -> Array:
+    """Queues its paused jobs again. They spend the owner's credits, so only they can."""
+    row = find_parent(tx, caller, ArrayRow, array)
+    if row.owner_id != caller.user_id:
+        raise ForbiddenError("Only its owner can resume an array; admins can stop it.")
+    for job in tx.all(SessionRow, SessionRow.parent_id == row.id, SessionRow.want == PAUSED):
+        control.resume(tx, job, SessionResume())
+    return array_view(tx, row)
 
 
 @router.post("/arrays/{array}/stop", Permission.USE)

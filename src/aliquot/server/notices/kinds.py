@@ -1,0 +1,35 @@
+"""What people can be told. Webhooks get these as `type`, so none is ever renamed or removed."""
+
+from typing import Literal
+
+NoticeKind = Literal[
+    "account.approved",
+    "account.membership_ending",
+    "account.signed_up",
+    "account.two_factor",
+    "alert.firing",
+    "alert.resolved",
+    "billing.credit_note",
+    "billing.invoice",
+    "billing.overdue",
+    "billing.suspended",
+    "billing.unsuspended",
+    "card.failing",
+    "credits.allowance_short",
+    "credits.approved",
+    "credits.budget",
+    "credits.declined",
+    "credits.expiring",
+    "credits.low",
+    "credits.requested",
+    "endpoint.failed",
+    "job.array_completed",
+    "job.array_failed",
+    "job.ended",
+    "job.refused",
+    "pause.done",
+    "pause.near",
+    "pause.preempted",
+    "session.ended",
+    "session.started",
+]

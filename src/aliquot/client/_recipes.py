@@ -44,7 +44,7 @@ class Recipes(Namespace):
     def publish(self, text: str, publisher: str, *, name: str | None = None) -> Recipe:
         """Adds a version for `platform`, `ORG` or `ORG/GROUP`, unless nothing has changed."""
         request = body(RecipePublish, text=text, publisher=publisher, name=name)
-        return self._http.call("POST", Recipe, "/recipes", request)
+        return self._http.post(Recipe, "/recipes", request)
 
     def withdraw(self, recipe: str) -> None:
         """The version that is named, else all."""

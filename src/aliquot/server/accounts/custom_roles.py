@@ -14,6 +14,7 @@ from aliquot.server.tenancy.roles import custom_roles_in
 from aliquot.server.tenancy.tree import find_organization, label_of
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.counts import require_fewer
+from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import ROLES, Permission
 from aliquot.server.web.routing import Router
 from aliquot.server.web.updates import apply_update
@@ -41,9 +42,10 @@ def list_permissions() -> Page[PermissionInfo]:
 
 
 @router.get("/roles", Permission.OVERSEE)
-def list_roles(tx: Transaction, caller: Caller) -> Page[Role]:
-    built_in = [
-        Role(
+def list_roles(tx: Transaction, caller: Caller, paging: Paging) -> Page[Role]:
+    """The built-in ones first."""
+    built_in = {
+        f"0 {rank}": Role(
             id=name,
             name=name,
             built_in=True,
@@ -51,10 +53,10 @@ def list_roles(tx: Transaction, caller: Caller) -> Page[Role]:
             permissions=_in_order(permissions),
             description=_BUILT_IN[name],
         )
-        for name, permissions in ROLES.items()
-    ]
-    custom = sorted(_visible(tx, caller), key=lambda row: (row.name.casefold(), row.id))
-    return Page(items=[*built_in, *(_view(tx, row) for row in custom)])
+        for rank, (name, permissions) in enumerate(ROLES.items())
+    }
+    custom = {f"1 {row.name.casefold()} {row.id}": _view(tx, row) for row in _visible(tx, caller)}
+    return paging.among(built_in | custom)
 
 
 @router.post("/roles", Permission.MANAGE_ORGANIZATION, status=201)

@@ -144,7 +144,7 @@ def _tell(tx: Transaction, rule: AlertRule, state: str, rows: list[AlertRow]) ->
     notify(
         tx,
         _watchers(tx),
-        f"alert.{state}",
+        "alert.resolved" if state == RESOLVED else "alert.firing",
         title,
         "\n".join(lines),
         link="/cluster/alerts",

@@ -180,7 +180,7 @@ def _decide(tx: Transaction, caller: Caller, row: _Row, state: str, answer: str)
     outbox.notify(
         tx,
         [row.requester_id],
-        f"credits.{state}",
+        "credits.approved" if state == "approved" else "credits.declined",
         f"Your request for {format_credits(row.amount)} credits was {state}",
         f"{caller.email} {gave}. {answer}".strip(),
         link="/wallet",

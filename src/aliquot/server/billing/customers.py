@@ -7,6 +7,7 @@ from aliquot.server.branding.brand import current_brand
 from aliquot.server.db.transaction import Transaction, cached
 from aliquot.server.hooks import Contract
 from aliquot.server.notices import outbox
+from aliquot.server.notices.kinds import NoticeKind
 from aliquot.server.tenancy.admins import admins_of
 from aliquot.server.tenancy.tree import label_of
 
@@ -66,7 +67,7 @@ def contract_of(tx: Transaction, organization_id: str) -> Contract:
 def tell_admins(
     tx: Transaction,
     organization_id: str,
-    event: str,
+    kind: NoticeKind,
     title: str,
     text: str,
     invoice: str | None = None,
@@ -74,7 +75,7 @@ def tell_admins(
     outbox.notify(
         tx,
         admins_of(tx, organization_id),
-        f"billing.{event}",
+        kind,
         title,
         text,
         link=f"/billing/invoices/{invoice}" if invoice else "/billing",

@@ -102,7 +102,14 @@ def credit(tx: Transaction, invoice: InvoiceRow, amount: int | None, reason: str
     text = (
         f"It takes {format_money(-row.total, currency)} {currency} off {invoice.number}: {reason}"
     )
-    tell_admins(tx, row.organization_id, CREDIT_NOTE, f"Credit note {row.number}", text, row.number)
+    tell_admins(
+        tx,
+        row.organization_id,
+        "billing.credit_note",
+        f"Credit note {row.number}",
+        text,
+        row.number,
+    )
     return row
 
 
@@ -158,7 +165,7 @@ def _invoice(
     text = (
         f"It is for {buyer.name} and {month_name(month)}. {due if row.total else 'Nothing is due'}."
     )
-    tell_admins(tx, customer.id, INVOICE, f"Invoice {row.number}", text, row.number)
+    tell_admins(tx, customer.id, "billing.invoice", f"Invoice {row.number}", text, row.number)
 
 
 def _issue(

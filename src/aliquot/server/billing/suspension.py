@@ -25,7 +25,9 @@ def suspend(tx: Transaction, customer: CustomerRow, reason: str, for_debt: bool 
     audit.record(tx, "organization.suspend", *organization.audit_subject, reason=reason)
     if was_active:
         text = f"{reason}\n\nIts sessions are paused, and none can start. Its volumes are kept."
-        tell_admins(tx, customer.id, "suspended", f"{organization.label} is suspended", text)
+        tell_admins(
+            tx, customer.id, "billing.suspended", f"{organization.label} is suspended", text
+        )
 
 
 def lift(tx: Transaction, customer: CustomerRow) -> None:
@@ -38,7 +40,7 @@ def lift(tx: Transaction, customer: CustomerRow) -> None:
     tx.changed(Kind.RULES, EVERYONE)
     audit.record(tx, "organization.unsuspend", *organization.audit_subject)
     title = f"{organization.label} is no longer suspended"
-    tell_admins(tx, customer.id, "unsuspended", title, "Its sessions can be resumed.")
+    tell_admins(tx, customer.id, "billing.unsuspended", title, "Its sessions can be resumed.")
 
 
 def chase_debts(tx: Transaction, last_chased_on: int) -> None:
@@ -47,7 +49,7 @@ def chase_debts(tx: Transaction, last_chased_on: int) -> None:
             owed = f"{format_money(owed_on(tx, invoice), invoice.currency)} {invoice.currency}"
             text = f"{owed} of it is unpaid, and was due on {invoice.document.due_on}."
             title = f"Invoice {invoice.number} is overdue"
-            tell_admins(tx, invoice.organization_id, "overdue", title, text, invoice.number)
+            tell_admins(tx, invoice.organization_id, "billing.overdue", title, text, invoice.number)
         customer = customer_of(tx, invoice.organization_id)
         if customer.suspension is None and _is_too_late(tx, customer, invoice):
             suspend(tx, customer, f"Invoice {invoice.number} has not been paid.", for_debt=True)

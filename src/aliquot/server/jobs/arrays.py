@@ -166,7 +166,7 @@ def _end(tx: Transaction, array: ArrayRow) -> None:
         outbox.notify(
             tx,
             [array.owner_id],
-            f"job.array_{array.state}",
+            "job.array_failed" if array.state == FAILED else "job.array_completed",
             f"The array {array.name} has {array.state}",
             _summary(array),
             link=f"/arrays/{array.id}",

@@ -8,6 +8,7 @@ from aliquot.model.clock import HOUR
 from aliquot.model.message import Message
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.notices.kinds import NoticeKind
 from aliquot.server.notices.tables import (
     WAITING,
     InboxRow,
@@ -49,7 +50,7 @@ class Letter(Message):
 def notify(
     tx: Transaction,
     user_ids: Iterable[str],
-    kind: str,
+    kind: NoticeKind,
     title: str,
     text: str,
     *,

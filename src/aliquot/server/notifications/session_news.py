@@ -7,6 +7,7 @@ from aliquot.model.ids import is_id
 from aliquot.model.quantities import cost_of, format_credits, format_duration
 from aliquot.server.credits.tables import AccountRow
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.notices.kinds import NoticeKind
 from aliquot.server.notices.outbox import notify
 from aliquot.server.sessions.extending import may_extend
 from aliquot.server.sessions.tables import (
@@ -108,7 +109,7 @@ def _ended(tx: Transaction, session: SessionRow) -> None:
             f" It ran for {format_duration(session.past_running_ms)} and cost "
             f"{format_credits(session.past_cost)} credits."
         )
-    kind = "job.ended" if session.kind == "job" else "session.ended"
+    kind: NoticeKind = "job.ended" if session.kind == "job" else "session.ended"
     _tell(tx, session, kind, _OUTCOMES.get(session.reason or "", "has ended"), text)
 
 
@@ -124,7 +125,7 @@ def _is_owners_doing(session: SessionRow) -> bool:
 def _tell(
     tx: Transaction,
     session: SessionRow,
-    kind: str,
+    kind: NoticeKind,
     what: str,
     text: str | None,
     key: str | None = None,

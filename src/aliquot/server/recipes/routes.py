@@ -12,6 +12,7 @@ from aliquot.server.recipes import library, publishing
 from aliquot.server.recipes.library import find_recipe, recipe_view, shipped
 from aliquot.server.recipes.tables import RecipeRow
 from aliquot.server.web.caller import Caller
+from aliquot.server.web.idempotency import RepeatKey, once_in_own_transaction
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
@@ -31,12 +32,18 @@ def list_recipes(tx: Transaction, caller: Caller, paging: Paging) -> Page[Recipe
 
 
 @router.post("/recipes", Permission.MANAGE_GROUP, status=201)
-def publish_recipe(database: Database, caller: Caller, body: RecipePublish) -> Recipe:
-    """Adds a version, unless the text is that of the latest. So repeating it is harmless."""
+def publish_recipe(
+    database: Database, caller: Caller, body: RecipePublish, key: RepeatKey = None
+) -> Recipe:
+    """Adds a version, unless the text is that of the latest."""
     heading = read_recipe(body.text, "The recipe").heading
     with database.write() as tx:
         tx.actor = caller.email
-        return recipe_view(tx, caller, publishing.publish(tx, caller, body, heading))
+
+        def publish() -> Recipe:
+            return recipe_view(tx, caller, publishing.publish(tx, caller, body, heading))
+
+        return once_in_own_transaction(tx, caller.user_id, key, body, Recipe, publish)
 
 
 @router.post("/recipes/fill", Permission.VIEW, reads_only=True)

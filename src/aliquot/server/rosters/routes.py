@@ -1,3 +1,5 @@
+from functools import partial
+
 from fastapi import Request
 from sqlalchemy import select
 
@@ -25,7 +27,7 @@ from aliquot.server.tenancy import members, roles
 from aliquot.server.tenancy.tables import MembershipRow
 from aliquot.server.tenancy.tree import find_group, find_user
 from aliquot.server.web.caller import Caller
-from aliquot.server.web.idempotency import once
+from aliquot.server.web.idempotency import RepeatKey, once_in_own_transaction
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router, authorise
 from aliquot.tables.writer import write_table
@@ -34,23 +36,17 @@ router = Router("rosters")
 
 
 @router.post(IMPORT_PATH.removeprefix(API_PREFIX), Permission.MANAGE_GROUP)
-def import_roster(database: Database, request: Request, body: RosterImport) -> Roster:
+def import_roster(
+    database: Database, request: Request, body: RosterImport, key: RepeatKey = None
+) -> Roster:
     """All rows or none. Importing the same file again changes nothing."""
     reading = read_roster(body)  # a workbook takes a while, which no other writer should wait for
     with database.read() if body.dry_run else database.write() as tx:
         caller = authorise(tx, request, Permission.MANAGE_GROUP)
-        key = request.headers.get("idempotency-key", "")[:200]
-        if body.dry_run or not key:
-            return carry_out(tx, caller, body, reading)
         # A second import would do no harm, but its answer would lack the sign-in links.
-        reply = once(
-            tx,
-            caller.user_id,
-            key,
-            body.model_dump_json().encode(),
-            lambda: carry_out(tx, caller, body, reading).model_dump_json().encode(),
-        )
-    return Roster.model_validate_json(reply)
+        act = partial(carry_out, tx, caller, body, reading)
+        key = None if body.dry_run else key
+        return once_in_own_transaction(tx, caller.user_id, key, body, Roster, act)
 
 
 @router.get("/rosters/export", Permission.OVERSEE)

@@ -2,7 +2,10 @@
 
 import hashlib
 from collections.abc import Callable
+from typing import Annotated, TypeVar
 
+from fastapi import Header
+from pydantic import BaseModel
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import Mapped, mapped_column
 
@@ -11,6 +14,12 @@ from aliquot.model.errors import InvalidError
 from aliquot.server.db.base import Base, Id
 from aliquot.server.db.pruning import Batch
 from aliquot.server.db.transaction import Transaction
+
+M = TypeVar("M", bound=BaseModel)
+
+RepeatKey = Annotated[
+    str | None, Header(alias="idempotency-key", max_length=200, pattern=r"^[!-~]+$")
+]
 
 _KEPT_MS = DAY
 
@@ -44,6 +53,22 @@ def once(
     body = act()
     tx.append(Reply, id=id_, request_digest=digest, body=keyring.seal(body), at=tx.now)
     return body
+
+
+def once_in_own_transaction(
+    tx: Transaction,
+    user_id: str,
+    key: str | None,
+    request: BaseModel,
+    reply: type[M],
+    act: Callable[[], M],
+) -> M:
+    """For a handler that takes `database` and a `RepeatKey`, where the router cannot do it."""
+    if key is None:
+        return act()
+    asked = request.model_dump_json().encode()
+    stored = once(tx, user_id, key, asked, lambda: act().model_dump_json().encode())
+    return reply.model_validate_json(stored)
 
 
 def forget_old_replies(batch: Batch) -> None:

@@ -2,7 +2,7 @@
 
 import base64
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
@@ -32,15 +32,15 @@ class Pager:
     ) -> tuple[Sequence[R], str | None]:
         """One page and the next cursor. Together, the `order` columns must be unique."""
         if self.cursor:
-            key, last = tuple_(*order), tuple(_decode(self.cursor, order))
+            types = [column.type.python_type for column in order]
+            key, last = tuple_(*order), tuple(_decode(self.cursor, types))
             query = query.where(key < last if descending else key > last)
         query = query.order_by(*(column.desc() if descending else column for column in order))
         found = tx.db.execute(query.add_columns(*order).limit(self.limit + 1)).all()
         rows = [row[0] for row in found[: self.limit]]
         if len(found) <= self.limit:
             return rows, None
-        last_key = json.dumps(found[self.limit - 1][1:])
-        return rows, base64.urlsafe_b64encode(last_key.encode()).decode()
+        return rows, _encode(found[self.limit - 1][1:])
 
     def page(
         self,
@@ -53,6 +53,13 @@ class Pager:
         rows, cursor = self.rows(tx, query, *order, descending=descending)
         return Page(items=[view(tx, row) for row in rows], next_cursor=cursor)
 
+    def among(self, items: Mapping[str, V]) -> Page[V]:
+        """For a list that no one query gives. It goes in the order of the keys."""
+        after = _decode(self.cursor, [str])[0] if self.cursor else ""
+        keys = sorted(key for key in items if key > after)
+        cursor = _encode([keys[self.limit - 1]]) if len(keys) > self.limit else None
+        return Page(items=[items[key] for key in keys[: self.limit]], next_cursor=cursor)
+
 
 async def _pager(
     cursor: Annotated[str | None, Query(max_length=4000)] = None,
@@ -64,17 +71,21 @@ async def _pager(
 Paging = Annotated[Pager, Depends(_pager)]
 
 
-def _decode(cursor: str, order: Sequence[InstrumentedAttribute[Any]]) -> list[Any]:
+def _encode(key: Sequence[Any]) -> str:
+    return base64.urlsafe_b64encode(json.dumps(key).encode()).decode()
+
+
+def _decode(cursor: str, types: Sequence[type]) -> list[Any]:
     try:
         values = list(json.loads(base64.urlsafe_b64decode(cursor)))
-        if all(_fits(value, column) for value, column in zip(values, order, strict=True)):
+        if all(_fits(value, kind) for value, kind in zip(values, types, strict=True)):
             return values
     except (ValueError, TypeError, RecursionError):
         pass
     raise InvalidError("This cursor is not one that this list gave out.", "bad_cursor")
 
 
-def _fits(value: object, column: InstrumentedAttribute[Any]) -> bool:
-    if type(value) is not column.type.python_type:
+def _fits(value: object, kind: type) -> bool:
+    if type(value) is not kind:
         return False
     return abs(value) < 2**63 if isinstance(value, int) else b"\0" not in str(value).encode()

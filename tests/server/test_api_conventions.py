@@ -1,10 +1,14 @@
-"""Paging, idempotency, size limits and problems."""
+"""Paging, idempotency and problems, and the conventions that every route keeps."""
 
 import base64
+import re
 from concurrent.futures import ThreadPoolExecutor
 
+from aliquot.model.api.common import API_PREFIX
 from aliquot.model.clock import DAY
 from aliquot.model.quantities import MIB
+from tests.releases.surface.errors import statuses
+from tests.releases.surface.routes import api, openapi
 
 
 def test_paging_gives_each_row_once_while_rows_are_added(world):
@@ -72,3 +76,116 @@ def test_a_request_that_is_malformed_or_too_large_gets_a_problem(world):
         assert reply.headers["content-type"] == "application/problem+json"
         assert reply.json().keys() == {"title", "status", "code", "detail", "request_id"}
     assert world.admin.sessions.list(terminated=True) == []
+
+
+def test_a_list_that_no_one_query_gives_is_paged_alike(world):
+    for name in ("b", "A", "c"):
+        world.admin.roles.create(name)
+    pages = [world.api("GET", "/roles", params={"limit": 3}).json()]
+    while cursor := pages[-1]["next_cursor"]:
+        pages.append(world.api("GET", "/roles", params={"limit": 3, "cursor": cursor}).json())
+    assert [[role["name"] for role in page["items"]] for page in pages] == [
+        ["member", "group_admin", "organization_admin"],
+        ["platform_admin", "A", "b"],
+        ["c"],
+    ]
+
+
+def test_a_late_repeat_does_not_publish_an_older_recipe_again(world):
+    def publish(word, key):
+        body = {"text": f"command: echo {word}", "publisher": "platform", "name": "greet"}
+        return world.api("POST", "/recipes", json=body, headers={"Idempotency-Key": key}).json()
+
+    versions = [publish(word, word)["version"] for word in ("first", "second", "first")]
+    assert (versions, world.admin.recipes.get("greet").version) == ([1, 2, 1], 2)
+
+
+def operations():
+    for path, methods in openapi()["paths"].items():
+        for method, operation in methods.items():
+            yield method.upper(), path.removeprefix(API_PREFIX), operation
+
+
+def parameters(operation):
+    return {parameter["name"] for parameter in operation.get("parameters", ())}
+
+
+def fields(direction):
+    for name, schema in api().items():
+        if name.startswith(direction):
+            yield from ((name, field, about) for field, about in schema.children.items())
+
+
+def test_an_operation_is_named_by_its_method_and_answers_as_its_name_says():
+    expected = {
+        "list": ("GET", "200"),
+        "get": ("GET", "200"),
+        "create": ("POST", "201"),
+        "update": ("PATCH", "200"),
+        "delete": ("DELETE", "204"),
+    }
+    exceptions = {"delete_volume": ("DELETE", "200")}  # it can be restored, and says until when
+    names = [operation["operationId"] for *_, operation in operations()]
+    assert len(set(names)) == len(names)
+    for method, _, operation in operations():
+        name, (status,) = operation["operationId"], operation["responses"].keys() - {"default"}
+        wanted = exceptions.get(name) or expected.get(name.partition("_")[0], (method, status))
+        assert (method, status) == wanted, name
+        assert method != "PATCH" or name.startswith("update_"), name
+
+
+def test_every_list_is_paged_unless_it_says_that_it_has_one_page():
+    for method, _, operation in operations():
+        name, is_page = operation["operationId"], "/Page_" in str(operation["responses"])
+        if method == "GET":
+            assert is_page == name.startswith("list_"), name
+        if method == "GET" and is_page and not {"cursor", "limit"} <= parameters(operation):
+            assert "on one page" in operation.get("description", "").lower(), name
+
+
+def test_a_post_that_changes_something_can_be_repeated():
+    spend_a_code = {"disable_two_factor", "renew_recovery_codes", "finish_connecting"}
+    store_nothing = {"quote_session", "fill_recipe", "query_metrics", "query_promql"}
+    without = {
+        operation["operationId"]
+        for method, _, operation in operations()
+        if method == "POST" and "x-permission" in operation
+        if "idempotency-key" not in parameters(operation)
+    }
+    assert without == spend_a_code | store_nothing | {"start_connecting"}
+
+
+def test_every_operation_describes_its_refusals_and_its_key():
+    problem = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    for _, path, operation in operations():
+        assert operation["responses"]["default"]["content"] == problem, path
+        assert ("x-permission" in operation) != (operation.get("security") == []), path
+    assert openapi()["components"]["securitySchemes"].keys() == openapi()["security"][0].keys()
+
+
+def test_replies_leave_room_for_new_fields_and_values():
+    def closed_sets(about):
+        own = about.facts["gives"].replace("`unlimited`", "")  # beside a number, it is its own type
+        return "`" in own or any(map(closed_sets, about.children.values()))
+
+    assert [(name, field) for name, field, about in fields("reply") if closed_sets(about)] == []
+    schemas = openapi()["components"]["schemas"]
+    replies = [name.removeprefix("reply ") for name in api() if name.startswith("reply ")]
+    assert [name for name in replies if schemas[name].get("additionalProperties") is False] == []
+
+
+def test_times_and_amounts_say_so_in_their_names():
+    a_time = r"(.*_)?(at|since|until|times)"
+    needs_a_unit = r"(.*_)?(vram|memory|size|capacity|cpu|cores|timeout|duration|runtime|delay)"
+    for name, field, about in (*fields("input"), *fields("reply")):
+        types = (about.facts.get("accepts") or about.facts["gives"]).split("|")
+        if "date-time" in types:
+            assert re.fullmatch(a_time, field), (name, field)
+        if {"integer", "number"}.intersection(types):
+            assert not re.fullmatch(f"{needs_a_unit}|seconds|.*_(at|ms)", field), (name, field)
+
+
+def test_an_error_code_has_one_status():
+    found = statuses("model", "server")
+    assert {code: some for code, some in found.items() if len(some) > 1} == {}
+    assert (found["never_fits"], found["name_taken"]) == ({422}, {409})

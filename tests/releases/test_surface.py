@@ -84,7 +84,7 @@ def an_api(asked=None, given=None, path="/things", status=201, name="create_thin
     app = FastAPI()
 
     @app.post(path, status_code=status, operation_id=name)
-    def handle(body: Asked, most: Annotated[int, Query()] = limit) -> Thing: ...
+    def handle(body: Asked, most: int = Query(limit)) -> Thing: ...
 
     return routes.described(app.openapi())
 

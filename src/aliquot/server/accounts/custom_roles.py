@@ -33,6 +33,7 @@ _BUILT_IN = {
 
 @router.get("/permissions", Permission.VIEW)
 def list_permissions() -> Page[PermissionInfo]:
+    """Always on one page."""
     return Page(
         items=[
             PermissionInfo(name=one, description=one.description, weakest_role=one.weakest_role)

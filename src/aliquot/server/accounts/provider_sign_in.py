@@ -100,7 +100,7 @@ async def finish_connecting(database: Database, caller: Caller, body: ProviderRe
 
 @router.get("/users/{user}/identities", Permission.VIEW)
 def list_identities(tx: Transaction, caller: Caller, user: Ref) -> Page[Identity]:
-    """Each provider of the user's organization, and whether they are connected to it."""
+    """Each provider of the user's organization and whether they are connected, on one page."""
     target = find_user(tx, caller, user)
     connected = {row.provider_id for row in tx.all(IdentityRow, IdentityRow.user_id == target.id)}
     return Page(

@@ -165,6 +165,21 @@ def test_a_cluster_that_was_written_off_is_told_to_stop_its_runs_when_it_returns
     assert (world.get(notebook).state, ada.credits.wallet().spent) == ("running", "0.5")
 
 
+def test_a_written_off_run_keeps_its_card_although_the_cluster_has_yet_to_hear_of_it(world):
+    ada, cluster = world.user("ada"), world.cluster
+    cluster.silent = True
+    given_up = world.run(ada, gpus=2)
+    world.advance(HOUR)
+    world.admin.clusters.write_off("main")
+    waiting = world.run(ada, gpus=2)
+
+    cluster.restart()
+    cluster.report()
+    assert world.get(waiting).state == "queued", "a late message could still start the other"
+    cluster.silent = False
+    assert [world.get(it).state for it in (given_up, waiting)] == ["terminated", "running"]
+
+
 def test_an_operator_and_a_gateway_act_only_for_their_own_cluster(world):
     ada, east = world.user("ada"), world.add_cluster("east")
     session = world.start(ada, cluster="main", env={"TOKEN": "secret"})

@@ -58,6 +58,11 @@ def store_reports(
         if run and report.state == "ended" and not run.confirmed:
             run.confirmed = True
             tx.changed(Kind.RUN, run.id, cluster_id)
+    if complete:
+        # A run that was written off may yet be begun, on a message that is still on its way.
+        unconfirmed = RunRow.confirmed.is_(False), RunRow.cluster_id == cluster_id
+        for run in tx.all(RunRow, *unconfirmed, RunRow.live.is_(False)):
+            strays.setdefault(run.id, run.spec.members)
     bookings.update_strays(tx, cluster_id, strays, complete)
 
 

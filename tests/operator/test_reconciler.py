@@ -171,6 +171,17 @@ async def test_a_start_that_keeps_failing_ends_at_its_deadline_with_the_cause(cl
     assert 5 < cluster.runtime.calls["start"] < 20
 
 
+async def test_a_start_is_given_up_only_once_the_server_knows_that_it_waits(cluster):
+    """Else the next operator would begin it, and a late verdict would free its card."""
+    cluster.runtime.failures["start"] = 1000
+    cluster.desire(spec := sleeper(start_deadline_ms=10 * SECOND))
+    cluster.server.fates = ["receipt lost"] * 4
+    for _ in range(4):
+        assert await cluster.turn(6 * SECOND) > cluster.now
+    assert cluster.server.runs[spec.id].state == "starting"
+    assert (await cluster.until(spec, "ended")).cause == "start_failed"
+
+
 async def test_the_operator_enforces_a_runtime_cap_that_the_runtime_does_not(cluster):
     cluster.desire(spec := sleeper(max_runtime_ms=200))
     report = await cluster.until(spec, "ended")

@@ -190,7 +190,10 @@ class Runs:
         if run.seen or run.spec is None:
             return False
         if obstacle := self._obstacle(run):
-            if now - run.known_since >= run.spec.start_deadline_ms:
+            # Until the server knows of the wait, our successor would begin the run, and our
+            # verdict might arrive after that.
+            is_known = run.id in self._reports.latest and run.id not in self._reports.unconfirmed
+            if is_known and now - run.known_since >= run.spec.start_deadline_ms:
                 run.failure = obstacle
                 return True
             return run.starting is not None and run.starting.due <= now
@@ -230,9 +233,8 @@ class Runs:
             return [now + run.ms_to_cap]
         if run.seen or run.spec is None:
             return []
-        deadlines = [run.known_since + run.spec.start_deadline_ms]
-        if now < run.known_since + _QUIET_WAIT_MS:
-            deadlines.append(run.known_since + _QUIET_WAIT_MS)
+        waits = (run.spec.start_deadline_ms, _QUIET_WAIT_MS)
+        deadlines = [run.known_since + wait for wait in waits if now < run.known_since + wait]
         return [*deadlines, run.starting.due] if run.starting else deadlines
 
 

@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import secrets
-import time
 
 from pydantic import ValidationError
 
@@ -71,4 +70,4 @@ class Loop:
 
 
 def _now() -> int:
-    return time.monotonic_ns() // 1_000_000
+    return round(asyncio.get_running_loop().time() * 1000)

@@ -22,6 +22,7 @@ class VirtualLoop(asyncio.BaseEventLoop):
 
     def __init__(self, clock: Clock, on_error) -> None:
         super().__init__()
+        self.is_busy = False
         self._clock = clock
         self._clock_resolution = 1e-4
         self._selector = SimpleNamespace(select=lambda _timeout: ())
@@ -40,10 +41,12 @@ class VirtualLoop(asyncio.BaseEventLoop):
     def run_due(self) -> None:
         if self._has_work():
             asyncio._set_running_loop(self)
+            self.is_busy = True
             try:
                 while self._has_work():
                     self._run_once()
             finally:
+                self.is_busy = False
                 asyncio._set_running_loop(None)
 
     def kill(self) -> None:
@@ -80,4 +83,14 @@ class VirtualLoop(asyncio.BaseEventLoop):
         pass
 
     def _write_to_self(self) -> None:
+        pass
+
+
+class Inline:
+    """Stands in for a pool of threads: the loop does the work."""
+
+    def __init__(self, loop: VirtualLoop) -> None:
+        self.submit = loop.call_soon
+
+    def shutdown(self) -> None:
         pass

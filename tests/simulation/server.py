@@ -10,7 +10,7 @@ from traceback import format_exception
 from aliquot.model.clock import SECOND
 from aliquot.model.errors import UnavailableError
 from aliquot.server.dispatch.loop import Loop
-from tests.simulation.clocks import Clock, VirtualLoop
+from tests.simulation.clocks import Clock, Inline, VirtualLoop
 from tests.simulation.network import Reply, Request
 from tests.support.world import _Server as QuickServer
 
@@ -46,6 +46,8 @@ class ServerProgram:
         self._server = server = QuickServer(self._settings, self.wall, self._random)
         server.database.write = partial(self._write, server.database.write)
         self._loop = VirtualLoop(self.monotonic, self._raised)
+        server.database.workers._executor = server.database.writer._executor = Inline(self._loop)
+        server.rates._clock = self._loop.time
         self._unanswered = {}
         self._threads = [_Thread(loop) for loop in server.loops()]
         self._listening = ExitStack()
@@ -96,7 +98,7 @@ class ServerProgram:
             thread.due = self.monotonic.now + deadline - self.wall.now
 
     def _wake(self, thread: _Thread) -> None:
-        if thread is not self._stepping or _serving.get():
+        if thread is not self._stepping or self._loop.is_busy:
             thread.due = 0
 
     def _raised(self, error) -> None:
@@ -104,8 +106,8 @@ class ServerProgram:
 
     @contextmanager
     def _write(self, write, *arguments, **options):
-        request = _serving.get()
-        if not request and not self._is_dying and self._dice.strikes("write overtaken", 0.15):
+        request, is_a_loop = _serving.get(), not self._loop.is_busy
+        if is_a_loop and not self._is_dying and self._dice.strikes("write overtaken", 0.15):
             self.meddle()
             self._loop.run_due()
         self._risk("before a transaction")

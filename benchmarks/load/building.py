@@ -106,7 +106,9 @@ async def _fill(platform: Platform, fleet: Fleet, folder: Path) -> None:
         _give_keys_and_homes(folder, platform.admin_key)
         await share_out(random.sample(fleet.people, len(fleet.people)), submit)
         await platform.received(len(fleet.people))
-        await share_out([p for p in fleet.people if p.role == "waiter"] * WAITING_EACH, submit)
+        for person in fleet.people:
+            for _ in range(WAITING_EACH if person.role == "waiter" else 0):
+                await submit(0, person)
 
 
 async def _enrol(platform: Platform, people: list[Person]) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import BigInteger, ColumnElement, Select, literal, or_, select, union_all
+from sqlalchemy import BigInteger, ColumnElement, Select, literal_column, or_, select, union_all
 
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.identity.tables import UserRow
@@ -12,22 +12,22 @@ from aliquot.server.web.caller import Caller
 
 _LEVELS = ("organization", "group", "user")
 
-_OWNERS = union_all(
-    *(
-        select(
-            literal(depth, BigInteger).label("depth"),
-            id_.label("id"),
-            name.label("name"),
-            organization_id.label("organization_id"),
-        )
-        for depth, (id_, name, organization_id) in enumerate(
-            (
-                (OrganizationRow.id, OrganizationRow.name, OrganizationRow.id),
-                (GroupRow.id, GroupRow.name, GroupRow.organization_id),
-                (UserRow.id, UserRow.email, UserRow.organization_id),
-            )
-        )
+
+def _level(depth: int, id_: Any, name: Any, organization_id: Any) -> Select[int, str, str, str]:
+    return select(
+        literal_column(str(depth), BigInteger).label("depth"),
+        id_.label("id"),
+        name.label("name"),
+        organization_id.label("organization_id"),
     )
+
+
+_OWNERS = union_all(
+    _level(0, OrganizationRow.id, OrganizationRow.name, OrganizationRow.id),
+    _level(1, GroupRow.id, GroupRow.name, GroupRow.organization_id),
+    _level(2, UserRow.id, UserRow.email, UserRow.organization_id).where(
+        UserRow.removed_at.is_(None)
+    ),
 ).subquery()
 
 OWNER_ORDER: tuple[Any, ...] = (_OWNERS.c.depth, _OWNERS.c.name, _OWNERS.c.id)
@@ -53,8 +53,6 @@ def administered_owners(
         found = find_group(tx, caller, group)
         found.require_admin(caller)
         query = query.where(_within(found.id))
-    removed = select(UserRow.id).where(UserRow.removed_at.is_not(None))
-    query = query.where(_OWNERS.c.id.not_in(removed))
     return query.where(_OWNERS.c.depth == _LEVELS.index(level)) if level else query
 
 

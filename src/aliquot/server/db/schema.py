@@ -5,6 +5,8 @@ from pathlib import Path
 from sqlalchemy import Connection, inspect, text
 
 from aliquot.model.errors import ConflictError
+from aliquot.server.db.base import Base
+from aliquot.server.db.planning import describe_indexes
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -12,6 +14,11 @@ REVISION = "0001"
 
 
 def migrate(connection: Connection) -> None:
+    _upgrade(connection)
+    describe_indexes(connection, Base.metadata)
+
+
+def _upgrade(connection: Connection) -> None:
     current = None
     if inspect(connection).has_table("alembic_version"):
         current = connection.scalar(text("SELECT version_num FROM alembic_version"))

@@ -1,28 +1,32 @@
 """The server's side of the sync with operators."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import Query
 from sqlalchemy import bindparam, select
 
 from aliquot.model import sync
-from aliquot.model.sync import Desired, DesiredVolume, Join, Joined, Receipt, Report
+from aliquot.model.sync import Desired, DesiredVolume, Join, Joined, Measure, Receipt, Report
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.database import Database
 from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.fleet import clusters
 from aliquot.server.fleet.inventory import store_inventory
+from aliquot.server.fleet.tables import ContactRow
 from aliquot.server.sessions import meter, outcomes
 from aliquot.server.sessions.runs import desired_run
 from aliquot.server.sessions.tables import RunRow, SessionRow
 from aliquot.server.storage import volumes
 from aliquot.server.storage.pools import ensure_first_pool
 from aliquot.server.storage.tables import StoragePoolRow, VolumeRow
-from aliquot.server.web.routing import Router, long_poll, read
+from aliquot.server.web.routing import Router, long_poll, read, write
 
 router = Router("sync", prefix="")
 
 Wait = Annotated[float, Query(ge=0, le=sync.MAX_WAIT_SECONDS)]
+
+MEASURES_AT_ONCE = 250
 
 _RUNS = select(RunRow, SessionRow.sealed_env, SessionRow.program).join(
     SessionRow, SessionRow.id == RunRow.session_id
@@ -40,19 +44,48 @@ def join(tx: Transaction, body: Join) -> Joined:
 
 
 @router.post(sync.REPORT_PATH, None)
-def store_report(tx: Transaction, token: str, body: Report) -> Receipt:
+async def store_report(database: Database, token: str, body: Report) -> Receipt:
+    """A long heartbeat is stored in parts, and other writers have their turns in between."""
+    receipt, arrived_at = await write(database, lambda tx: (_store(tx, token, body), tx.now))
+    for start in range(MEASURES_AT_ONCE, len(body.measures or ()), MEASURES_AT_ONCE):
+        store_part = partial(_store_part, token=token, report=body, start=start, at=arrived_at)
+        if not (receipt.stored and await write(database, store_part)):
+            break
+    return receipt
+
+
+def _store(tx: Transaction, token: str, report: Report) -> Receipt:
     cluster = clusters.operators_cluster(tx, token)
-    contact = clusters.follow_stream(tx, cluster, body)
+    contact = clusters.follow_stream(tx, cluster, report)
     if contact:
-        store_inventory(tx, cluster, body)
-        if body.facts:
-            ensure_first_pool(tx, cluster, body.facts.storage_classes)
-        volumes.store_reports(tx, cluster.id, body.volumes)
-        outcomes.store_reports(tx, cluster.id, body.runs, body.full)
-        if body.measures is not None:
-            contact.measured_at = tx.now
-            meter.store_measures(tx, cluster.id, body.measures)
+        store_inventory(tx, cluster, report)
+        if report.facts:
+            ensure_first_pool(tx, cluster, report.facts.storage_classes)
+        volumes.store_reports(tx, cluster.id, report.volumes)
+        outcomes.store_reports(tx, cluster.id, report.runs, report.full)
+        if report.measures is not None:
+            _store_measures(tx, contact, report.measures, 0, tx.now)
     return Receipt(stored=contact is not None, epoch=tx.head.epoch, position=tx.position)
+
+
+def _store_part(tx: Transaction, token: str, report: Report, start: int, at: int) -> bool:
+    """False if a newer report has come meanwhile."""
+    contact = tx.get(ContactRow, clusters.operators_cluster(tx, token).id)
+    if (contact.stream, contact.sequence) != (report.stream, report.sequence):
+        return False
+    _store_measures(tx, contact, report.measures or [], start, at)
+    return True
+
+
+def _store_measures(
+    tx: Transaction, contact: ContactRow, measures: list[Measure], start: int, arrived_at: int
+) -> None:
+    end = start + MEASURES_AT_ONCE
+    if end >= len(measures):
+        contact.measured_at = arrived_at
+        if measures:
+            tx.changed(Kind.USAGE, contact.cluster_id)
+    meter.store_measures(tx, contact.cluster_id, measures[start:end])
 
 
 @router.get(sync.DESIRED_PATH, None)

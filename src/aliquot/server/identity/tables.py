@@ -30,7 +30,7 @@ class UserRow(Settled):
     custom_role_id: Mapped[str | None] = mapped_column(references("roles.id"))
     is_service: Mapped[bool] = mapped_column(default=False)
     """A program's account: it has keys, and never signs in."""
-    pending: Mapped[bool] = mapped_column(default=False)
+    pending: Mapped[bool] = mapped_column(default=False, index=True)
     """Signed up by themselves, and is neither approved nor funded yet."""
     address_in_doubt: Mapped[bool] = mapped_column(default=False)
     """Signed in by a link that a tenant's admin saw, so may not be who the address says."""

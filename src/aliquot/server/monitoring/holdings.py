@@ -1,5 +1,6 @@
 """What each live run holds, beside what it was last seen to use."""
 
+from functools import cache, partial
 from typing import Any, NamedTuple, cast
 
 from sqlalchemy import and_, select
@@ -10,6 +11,7 @@ from aliquot.model.sync import SILENT_AFTER_MS, Measure
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import BookingRow, NodeRow
+from aliquot.server.identity.tables import UserRow
 from aliquot.server.sessions.tables import RunRow, SessionRow
 
 IDLE_AFTER_MS = 5 * MINUTE
@@ -20,6 +22,7 @@ _LIVE = (
         RunRow.session_id,
         SessionRow.name,
         RunRow.owner_id,
+        UserRow.email,
         RunRow.group_id,
         RunRow.organization_id,
         NodeRow.id,
@@ -35,6 +38,7 @@ _LIVE = (
         RunRow.measured_at,
     )
     .join(SessionRow, SessionRow.id == RunRow.session_id)
+    .join(UserRow, UserRow.id == RunRow.owner_id)
     .join(BookingRow, and_(BookingRow.run_id == RunRow.id, BookingRow.rank == 0))
     .join(NodeRow, NodeRow.id == BookingRow.node_id)
     .where(RunRow.live.is_(True))
@@ -45,6 +49,7 @@ class Holding(NamedTuple):
     session_id: str
     session_name: str
     owner_id: str
+    owner_email: str
     group_id: str
     organization_id: str
     node_id: str
@@ -70,11 +75,11 @@ class Holding(NamedTuple):
 
 
 def holdings(tx: Transaction) -> list[Holding]:
-    found = []
+    found, cards_of = [], cache(partial(cards_held, tx))
     for row in tx.db.execute(_LIVE):
         *fields, offering_id, cores, measure, measured_at = cast(tuple[Any, ...], row)
         is_recent = (measured_at or 0) >= tx.now - SILENT_AFTER_MS
-        cards = cards_held(tx, offering_id, row.vram_mib, cores)
+        cards = cards_of(offering_id, row.vram_mib, cores)
         found.append(Holding._make([*fields, cards, measure if is_recent else None]))
     return found
 

@@ -12,6 +12,7 @@ from sqlalchemy import Connection, or_, select
 from aliquot.model.api.monitoring import Chart, ChartLine, Combine, MetricQuery
 from aliquot.model.clock import HOUR
 from aliquot.model.errors import TooLargeError
+from aliquot.model.ids import is_id
 from aliquot.server.monitoring.frames import COUNT, MEAN, PEAK, WIDTH, Frame, merge, unpack
 from aliquot.server.monitoring.monitor import Monitor
 from aliquot.server.monitoring.series import Family, Labels, Metric
@@ -153,6 +154,8 @@ def _subjects(
             for name, value in query.where.items()
         ),
     )
+    if is_id(only := query.where.get(family.kind, "")):
+        wanted = wanted.where(subjects.c.id == only)
     rows = connection.execute(wanted.order_by(subjects.c.since).limit(_MAX_SUBJECTS + 1)).all()
     if len(rows) > _MAX_SUBJECTS:
         raise TooLargeError(f"That covers over {_MAX_SUBJECTS:,} {family.kind}s: filter it.")

@@ -22,7 +22,13 @@ from aliquot.server.fleet import clusters
 from aliquot.server.monitoring import query
 from aliquot.server.monitoring.monitor import monitor_of
 from aliquot.server.monitoring.promql import run_promql
-from aliquot.server.monitoring.sight import can_see, is_visible, require_labels, require_sight
+from aliquot.server.monitoring.sight import (
+    can_see,
+    require_labels,
+    require_sight,
+    sees_all,
+    visible_subjects,
+)
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.permissions import Permission
 from aliquot.server.web.routing import Router
@@ -54,6 +60,7 @@ def list_metrics(request: Request, caller: Caller) -> Page[MetricInfo]:
 
 @router.get("/metrics/latest", Permission.VIEW)
 def get_latest_samples(
+    database: Database,
     request: Request,
     caller: Caller,
     kind: Annotated[str, Query(max_length=40)] = "session",
@@ -69,13 +76,11 @@ def get_latest_samples(
     require_sight(caller, family)
     wanted = _filter(where)
     require_labels(family, wanted)
+    among = None if sees_all(caller, family) else visible_subjects(caller, family)
     found = [
         sample
-        for sample in monitor.samples(kind)
-        if is_visible(caller, family, sample.labels)
-        and all(
-            v in (sample.labels.get(k), sample.labels.get(f"{k}_id")) for k, v in wanted.items()
-        )
+        for sample in monitor.store.newest(kind, database.context.clock(), among)
+        if all(v in (sample.labels.get(k), sample.labels.get(f"{k}_id")) for k, v in wanted.items())
     ]
     if sort:
         if monitor.find(sort)[0] is not family:

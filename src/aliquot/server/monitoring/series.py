@@ -63,8 +63,8 @@ class Source:
     """Called on the leader at each sample, in a transaction that only reads."""
 
 
-def tenant_labels(tx: Transaction, tenant_id: str, user_id: str | None = None) -> dict[str, str]:
-    """A group's subject is seen by its members, and a user's by that user; both by their admins."""
+def tenant_labels(tx: Transaction, tenant_id: str) -> dict[str, str]:
+    """A group's subject is seen by its members, and by their admins."""
     tenant = target_of(tx, tenant_id)
     labels = {
         "organization": label_of(tx, tenant.organization_id),
@@ -72,6 +72,9 @@ def tenant_labels(tx: Transaction, tenant_id: str, user_id: str | None = None) -
     }
     if tenant.level == "group":
         labels |= {"group": tenant.label, "group_id": tenant.id}
-    if user_id:
-        labels |= {"user": label_of(tx, user_id), "user_id": user_id}
     return labels
+
+
+def user_labels(user_id: str, email: str) -> dict[str, str]:
+    """Added to `tenant_labels`, they hide a subject from the group's other members."""
+    return {"user": email, "user_id": user_id}

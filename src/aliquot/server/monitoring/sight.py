@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from sqlalchemy import ColumnElement, and_, or_, true
 
 from aliquot.model.errors import InvalidError
-from aliquot.server.monitoring.series import Family, Labels
+from aliquot.server.monitoring.series import Family
 from aliquot.server.monitoring.store_tables import subjects
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.permissions import Permission
@@ -29,21 +29,20 @@ def require_labels(family: Family, names: Iterable[str]) -> None:
             )
 
 
+def sees_all(caller: Caller, family: Family) -> bool:
+    """Once `require_sight` has passed."""
+    return not family.for_tenants or (caller.is_platform_admin and caller.can(Permission.OVERSEE))
+
+
 def visible_subjects(caller: Caller, family: Family) -> ColumnElement[bool]:
     """Once `require_sight` has passed."""
-    if not family.for_tenants:
+    if sees_all(caller, family):
         return true()
+    administered = caller.administered_rows(subjects.c.organization_id, subjects.c.group_id)
+    if caller.administers(caller.organization_id):
+        return administered
     return or_(
         subjects.c.user_id == caller.user_id,
         and_(subjects.c.user_id.is_(None), subjects.c.group_id.in_(caller.group_ids)),
-        caller.administered_rows(subjects.c.organization_id, subjects.c.group_id),
+        administered,
     )
-
-
-def is_visible(caller: Caller, family: Family, labels: Labels) -> bool:
-    """`visible_subjects`, for one."""
-    if not family.for_tenants:
-        return True
-    user_id, group_id = labels.get("user_id"), labels.get("group_id")
-    is_own = user_id == caller.user_id if user_id else group_id in caller.group_ids
-    return is_own or caller.administers(labels.get("organization_id", ""), group_id)

@@ -67,7 +67,8 @@ class Slots:
             if held is None:
                 held = self._held[key] = _Held(self._take(), at)
                 owners = {name: labels.get(name) for name in _OWNERS}
-                opened.append({"slot": held.slot, "labels": dict(labels), **owners})
+                own = {"slot": held.slot, "id": labels.get(f"{self._kind}_id"), **owners}
+                opened.append({**own, "labels": dict(labels)})
             held.seen_at = at
             slots.append(held.slot)
         if opened:

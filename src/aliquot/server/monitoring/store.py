@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from aliquot.model.clock import HOUR, MINUTE
 from aliquot.model.quantities import MIB
@@ -77,12 +77,14 @@ class Store:
                 connection.execute(delete(inbox).where(inbox.c.received_at < at - HOUR))
         self._sampled_at = at
 
-    def newest(self, kind: str, now: int) -> list[Sample]:
-        """Empty if sampling has stopped."""
+    def newest(self, kind: str, now: int, among: ColumnElement[bool] | None = None) -> list[Sample]:
+        """Of all subjects, or of those `among`. Empty if sampling has stopped."""
         with self.annex.read() as connection:
             at = connection.execute(select(head)).one().sampled_at
             if abs(now - at) > _STALE_AFTER_MS:
                 return []
+            if among is not None:
+                return _samples_at(connection, self.families[kind], at, among)
             if self._newest.get(kind, (None,))[0] != at:
                 self._newest[kind] = at, _samples_at(connection, self.families[kind], at)
             return self._newest[kind][1]
@@ -115,20 +117,26 @@ def _frames_of(
     ]
 
 
-def _samples_at(connection: Connection, family: Family, at: int) -> list[Sample]:
+def _samples_at(
+    connection: Connection, family: Family, at: int, *among: ColumnElement[bool]
+) -> list[Sample]:
+    held = select(subjects.c.slot, subjects.c.labels).where(
+        subjects.c.kind == family.kind, subjects.c.until.is_(None), *among
+    )
+    by_shard: dict[int, dict[int, Labels]] = defaultdict(dict)
+    for slot, labels in connection.execute(held):
+        by_shard[slot // WIDTH][slot] = labels
     values: dict[int, dict[str, float]] = defaultdict(dict)
-    names = [metric.name for metric in family.metrics]
-    for row in connection.execute(
-        select(frames).where(
-            frames.c.step == TIERS[0].step, frames.c.at == at, frames.c.metric.in_(names)
+    for metric, shard, data in connection.execute(
+        select(frames.c.metric, frames.c.shard, frames.c.data).where(
+            frames.c.step == TIERS[0].step,
+            frames.c.at == at,
+            frames.c.metric.in_([metric.name for metric in family.metrics]),
+            frames.c.shard.in_(by_shard),
         )
     ):
-        means = unpack(row.data)[MEAN].astype(np.float64).round(4).tolist()
-        for slot, value in enumerate(means, row.shard * WIDTH):
-            if not math.isnan(value):
-                values[slot][row.metric] = value
-    held = select(subjects.c.slot, subjects.c.labels).where(
-        subjects.c.kind == family.kind, subjects.c.until.is_(None)
-    )
-    rows = connection.execute(held.order_by(subjects.c.slot))
-    return [Sample(labels, values[slot]) for slot, labels in rows if slot in values]
+        means = unpack(data)[MEAN].astype(np.float64).round(4).tolist()
+        for slot in by_shard[shard]:
+            if not math.isnan(value := means[slot % WIDTH]):
+                values[slot][metric] = value
+    return [Sample(by_shard[slot // WIDTH][slot], values[slot]) for slot in sorted(values)]

@@ -17,6 +17,7 @@ from sqlalchemy import (
 )
 
 from aliquot.model.clock import DAY, HOUR, MINUTE, SECOND
+from aliquot.server.db.planning import describe_indexes
 
 
 class Tier(NamedTuple):
@@ -61,15 +62,20 @@ inbox = Table(
 subjects = Table(
     "metric_subjects",
     metadata,
-    Column("kind", Text, primary_key=True),
     Column("slot", Integer, primary_key=True, autoincrement=False),
+    Column("kind", Text, primary_key=True),
     Column("since", BigInteger, primary_key=True, autoincrement=False),
     Column("until", BigInteger),
     Column("labels", JSON, nullable=False),
+    Column("id", Text),
     Column("organization_id", Text),
     Column("group_id", Text),
     Column("user_id", Text),
     Index("ix_metric_subjects_until", "kind", "until"),
+    Index("ix_metric_subjects_id", "id"),
+    Index("ix_metric_subjects_user", "user_id", "kind"),
+    Index("ix_metric_subjects_group", "group_id", "kind"),
+    Index("ix_metric_subjects_organization", "organization_id", "kind"),
 )
 """Whose figures a column of the frames holds, and when."""
 
@@ -89,4 +95,7 @@ event.listen(
     lambda _table, connection, **_: connection.execute(
         insert(head).values(sampled_at=0, pace=TIERS[0].step)
     ),
+)
+event.listen(
+    metadata, "after_create", lambda made, connection, **_: describe_indexes(connection, made)
 )

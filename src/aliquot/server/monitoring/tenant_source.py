@@ -1,8 +1,8 @@
 """The figures of sessions, groups and storage."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 
 from sqlalchemy import func, select
 
@@ -10,34 +10,49 @@ from aliquot.model.clock import MINUTE
 from aliquot.model.quantities import MICRO
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet.tables import ClusterRow
+from aliquot.server.identity.tables import UserRow
 from aliquot.server.monitoring.holdings import Holding, holdings
-from aliquot.server.monitoring.series import Reading, tenant_labels
+from aliquot.server.monitoring.series import Labels, Reading, tenant_labels, user_labels
 from aliquot.server.sessions.tables import QUEUED, SessionRow
 from aliquot.server.storage.tables import StoragePoolRow, VolumeRow
-from aliquot.server.tenancy.tables import GroupRow
-from aliquot.server.tenancy.tree import target_of
+from aliquot.server.tenancy.tables import GroupRow, MembershipRow
+from aliquot.server.tenancy.tree import preload_groups
 
 _QUEUES = (
     select(SessionRow.group_id, func.count(), func.min(SessionRow.queued_at))
     .where(SessionRow.state == QUEUED)
     .group_by(SessionRow.group_id)
 )
-_VOLUMES = select(
-    VolumeRow.id,
-    VolumeRow.name,
-    VolumeRow.owner_id,
-    func.coalesce(VolumeRow.group_id, VolumeRow.organization_id).label("tenant_id"),
-    VolumeRow.pool_id,
-    VolumeRow.size_mib,
-    VolumeRow.used_mib,
-).where(VolumeRow.used_mib.is_not(None), VolumeRow.deleted_at.is_(None))
+# Admins of a user's first group oversee their own volumes.
+_FIRST_GROUP = (
+    select(MembershipRow.group_id)
+    .where(MembershipRow.user_id == VolumeRow.owner_id)
+    .order_by(MembershipRow.rank)
+    .limit(1)
+    .scalar_subquery()
+)
+_VOLUMES = (
+    select(
+        VolumeRow.id,
+        VolumeRow.name,
+        VolumeRow.owner_id,
+        UserRow.email,
+        func.coalesce(_FIRST_GROUP, VolumeRow.group_id, VolumeRow.organization_id),
+        VolumeRow.pool_id,
+        VolumeRow.size_mib,
+        VolumeRow.used_mib,
+    )
+    .outerjoin(UserRow, UserRow.id == VolumeRow.owner_id)
+    .where(VolumeRow.used_mib.is_not(None), VolumeRow.deleted_at.is_(None))
+)
 _POOLS = select(
     VolumeRow.pool_id, func.sum(VolumeRow.size_mib), func.sum(VolumeRow.used_mib)
 ).group_by(VolumeRow.pool_id)
 
 
 def collect(tx: Transaction) -> Iterator[Reading]:
-    owned_by = cache(lambda group_id, user_id: tenant_labels(tx, group_id, user_id))
+    preload_groups(tx, [group.id for group in tx.peek_all(GroupRow)])
+    labels_of = cache(partial(tenant_labels, tx))
     by_group = defaultdict(list)
     for run in holdings(tx):
         by_group[run.group_id].append(run)
@@ -46,7 +61,8 @@ def collect(tx: Transaction) -> Iterator[Reading]:
             "session_id": run.session_id,
             "node": run.node_name,
             "node_id": run.node_id,
-            **owned_by(run.group_id, run.owner_id),
+            **labels_of(run.group_id),
+            **user_labels(run.owner_id, run.owner_email),
         }
         yield Reading("session", labels, _session_values(run))
     queues = {group_id: (depth, oldest) for group_id, depth, oldest in tx.db.execute(_QUEUES)}
@@ -54,8 +70,8 @@ def collect(tx: Transaction) -> Iterator[Reading]:
         depth, oldest = queues.get(group.id, (0, tx.now))
         queue = {"queue_depth": depth, "queue_wait": max(0, tx.now - oldest) / 1000}
         values = {**_group_values(by_group[group.id], tx.now), **queue}
-        yield Reading("group", tenant_labels(tx, group.id), values)
-    yield from _storage(tx)
+        yield Reading("group", labels_of(group.id), values)
+    yield from _storage(tx, labels_of)
 
 
 def _session_values(run: Holding) -> dict[str, float | None]:
@@ -88,21 +104,21 @@ def _group_values(runs: Sequence[Holding], now: int) -> dict[str, float | None]:
     }
 
 
-def _storage(tx: Transaction) -> Iterator[Reading]:
+def _storage(tx: Transaction, labels_of: Callable[[str], Labels]) -> Iterator[Reading]:
     pools = {pool.id: pool for pool in tx.peek_all(StoragePoolRow)}
     reachable = {cluster.id for cluster in tx.peek_all(ClusterRow) if cluster.reachable}
-    for row in tx.db.execute(_VOLUMES):
-        if pools[row.pool_id].cluster_id in reachable:
-            # Admins of a user's first group oversee their own volumes.
-            groups = target_of(tx, row.owner_id).group_ids if row.owner_id else ()
+    pool_names = {id_: pool.name for id_, pool in pools.items() if pool.cluster_id in reachable}
+    for id_, name, owner_id, email, tenant_id, pool_id, size, used in tx.db.execute(_VOLUMES):
+        if pool_id in pool_names:
             labels = {
-                "volume": row.name,
-                "volume_id": row.id,
-                "storage_pool": pools[row.pool_id].name,
-                **tenant_labels(tx, groups[0] if groups else row.tenant_id, row.owner_id),
+                "volume": name,
+                "volume_id": id_,
+                "storage_pool": pool_names[pool_id],
+                **labels_of(tenant_id),
+                **(user_labels(owner_id, email) if owner_id else {}),
             }
-            full = _part(100 * row.used_mib, row.size_mib)
-            yield Reading("volume", labels, {"volume_used": row.used_mib, "volume_full": full})
+            full = _part(100 * (used or 0), size)
+            yield Reading("volume", labels, {"volume_used": used, "volume_full": full})
     sums = {pool_id: (booked, used) for pool_id, booked, used in tx.db.execute(_POOLS)}
     for pool in pools.values():
         booked, used = sums.get(pool.id, (0, 0))

@@ -1,7 +1,11 @@
 """Each field resolves by itself: user, then group, organization, plan, global and the default."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any, NamedTuple
+
+from sqlalchemy import select
 
 from aliquot.model.ids import is_id
 from aliquot.server.catalog.references import is_allowed
@@ -57,8 +61,34 @@ class Rules:
         return min((cap for cap in caps if cap != UNLIMITED), default=None)
 
 
+RulesOf = Callable[[str, str, str], Rules]
+"""By organization, group and user."""
+
+
 def rules_for(tx: Transaction, user_id: str, group_id: str) -> Rules:
     return resolve(tx, (GLOBAL, target_of(tx, user_id).organization_id, group_id, user_id))
+
+
+def rules_on(tx: Transaction, *fields: str) -> RulesOf:
+    """For many users at once, rules that are right only in `fields`.
+
+    Levels below the lowest that sets one of them are left out, so most users share one answer.
+    """
+    setters = _targets_setting(tx, fields)
+    resolved = cache(partial(resolve, tx))
+
+    def rules(organization_id: str, group_id: str, user_id: str) -> Rules:
+        depth = 4 if user_id in setters else 3 if group_id in setters else 2
+        return resolved((GLOBAL, organization_id, group_id, user_id)[:depth])
+
+    return rules
+
+
+@cached
+def _targets_setting(tx: Transaction, fields: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(
+        tx.db.scalars(select(SettingRow.target_id).where(SettingRow.field.in_(fields)))
+    )
 
 
 @cached

@@ -16,6 +16,7 @@ from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.fleet.tables import BookingRow, ClusterRow, NodePoolRow, NodeRow
 from aliquot.server.fleet.views import node_state
 from aliquot.server.fleet.visibility import visible_nodes
+from aliquot.server.identity.tables import UserRow
 from aliquot.server.sessions.tables import RunRow, SessionRow
 from aliquot.server.tenancy.tree import label_of
 from aliquot.server.web.caller import Caller
@@ -43,9 +44,11 @@ _BOOKINGS = (
         SessionRow.owner_id,
         SessionRow.organization_id,
         SessionRow.group_id,
+        UserRow.email,
     )
     .outerjoin(RunRow, (RunRow.id == BookingRow.run_id) & BookingRow.stray_in.is_(None))
     .outerjoin(SessionRow, SessionRow.id == RunRow.session_id)
+    .outerjoin(UserRow, UserRow.id == SessionRow.owner_id)
     .where(BookingRow.node_id.in_(bindparam("ids", expanding=True)))
     .order_by(RunRow.admitted_at, BookingRow.run_id, BookingRow.rank)
 )
@@ -129,14 +132,14 @@ class _Mapper:
         session = {"session_id": session_id, "session_name": name, "card_percent": percent}
         return size | holder | session
 
-    def _holder(self, owner_id: str, organization_id: str, group_id: str) -> dict[str, str]:
+    def _holder(
+        self, owner_id: str, organization_id: str, group_id: str, email: str
+    ) -> dict[str, str]:
         """Empty unless the caller may see such a session."""
         key, caller = (owner_id, organization_id, group_id), self._caller
         if key not in self._holders:
             is_visible = owner_id == caller.user_id or caller.administers(organization_id, group_id)
             self._holders[key] = (
-                {"owner": label_of(self._tx, owner_id), "group": label_of(self._tx, group_id)}
-                if is_visible
-                else {}
+                {"owner": email, "group": label_of(self._tx, group_id)} if is_visible else {}
             )
         return self._holders[key]

@@ -37,6 +37,8 @@ def find_own_session(tx: Transaction, caller: Caller, ref: str, to: str) -> Sess
 
 def visible_sessions(caller: Caller) -> ColumnElement[bool]:
     administered = caller.administered_rows(SessionRow.organization_id, SessionRow.group_id)
+    if caller.administers(caller.organization_id):
+        return administered
     return or_(SessionRow.owner_id == caller.user_id, administered)
 
 

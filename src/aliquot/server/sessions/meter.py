@@ -1,18 +1,18 @@
 """At each heartbeat: keep holds topped up, and warn and then pause for credits or idleness."""
 
 from collections.abc import Sequence
-from typing import Any, cast
+from functools import partial
+from typing import NamedTuple, cast
 
-from sqlalchemy import Row, Table, bindparam, select, update
+from sqlalchemy import Table, bindparam, select, update
 
 from aliquot.model.clock import HOUR, MINUTE, SECOND, to_datetime
 from aliquot.model.quantities import cost_of, format_duration
 from aliquot.model.sync import Measure
 from aliquot.server.credits import holds
-from aliquot.server.credits.tables import HoldRow
-from aliquot.server.db.changes import Kind
+from aliquot.server.credits.tables import AccountRow, HoldRow
 from aliquot.server.db.transaction import Transaction, chunks
-from aliquot.server.policies.resolution import Rules, rules_for
+from aliquot.server.policies.resolution import Rules, RulesOf, rules_on
 from aliquot.server.sessions.billing import post_cost, unposted
 from aliquot.server.sessions.control import ONLY_VOLUMES_SURVIVE, pause, stop
 from aliquot.server.sessions.history import warn, withdraw_warning
@@ -34,14 +34,15 @@ _GLANCE = (
     select(
         RunRow.id,
         RunRow.session_id,
-        RunRow.owner_id,
+        RunRow.organization_id,
         RunRow.group_id,
+        RunRow.owner_id,
         RunRow.price_per_hour,
         RunRow.running_ms,
         RunRow.max_runtime_ms,
         RunRow.typed_at,
         RunRow.peaks,
-        (RunRow.paid + RunRow.written_off + HoldRow.amount).label("covered"),
+        RunRow.paid + RunRow.written_off + HoldRow.amount,
         SessionRow.kind,
         SessionRow.state,
         SessionRow.warnings,
@@ -53,16 +54,32 @@ _GLANCE = (
 )
 
 
+class _Glance(NamedTuple):
+    id: str
+    session_id: str
+    organization_id: str
+    group_id: str
+    owner_id: str
+    price_per_hour: int
+    running_ms: int
+    max_runtime_ms: int | None
+    typed_at: int | None
+    peaks: list[int] | None
+    covered: int
+    kind: str
+    state: str
+    warnings: dict[str, str]
+
+
 def store_measures(tx: Transaction, cluster_id: str, measures: Sequence[Measure]) -> None:
     by_run = carried_over(tx, measures)
     glances = [
-        row
+        _Glance._make(row)
         for ids in chunks(by_run)
         for row in tx.db.execute(_GLANCE, {"ids": ids, "cluster": cluster_id})
     ]
     if not glances:
         return
-    tx.changed(Kind.USAGE, cluster_id)
     tx.db.connection().execute(
         _STORE,
         [
@@ -77,17 +94,20 @@ def store_measures(tx: Transaction, cluster_id: str, measures: Sequence[Measure]
         ],
     )
     tx.db.expire_all()
-    due = [row for row in glances if _needs_review(tx, row, by_run[row.id])]
+    rules_of = idle_rules(tx)
+    due = [row for row in glances if _needs_review(tx, row, by_run[row.id], rules_of)]
     runs = tx.load(RunRow, [row.id for row in due])
     sessions = tx.load(SessionRow, [row.session_id for row in due])
     tx.load(HoldRow, sessions, by="session_id")
+    tx.load(AccountRow, [row.owner_id for row in due])
     for run in runs.values():
         session = sessions[run.session_id]
         if session.state != RUNNING:  # it is slow to stop, and has outrun its hold
             post_cost(tx, run)
         if session.kind == BROWSE:
             stop(tx, session, "idle", "Stopped because its files are no longer being browsed.")
-        for review in (_review_credits, _review_runtime, _review_idleness):
+        review_idleness = partial(_review_idleness, rules=rules_of(*run.tenant))
+        for review in (_review_credits, _review_runtime, review_idleness):
             if session.state == RUNNING:
                 review(tx, session, run)
 
@@ -96,6 +116,10 @@ def note_typing(tx: Transaction, cluster_id: str, run_ids: Sequence[str]) -> Non
     for ids in chunks(run_ids):
         typed_in = update(_RUNS).where(_RUNS.c.id.in_(ids), _RUNS.c.cluster_id == cluster_id)
         tx.db.connection().execute(typed_in.values(typed_at=tx.now))
+
+
+def idle_rules(tx: Transaction) -> RulesOf:
+    return rules_on(tx, "idle_timeout_seconds", "cpu_counts_as_activity")
 
 
 def idle_ms(measure: Measure | None, typed_at: int | None, rules: Rules, now: int) -> int | None:
@@ -142,12 +166,12 @@ def _is_unused(tx: Transaction, running_ms: int, used_at: int | None) -> bool:
     return min(running_ms, tx.now - (used_at or 0)) >= BROWSING_UNUSED_MS
 
 
-def _needs_review(tx: Transaction, row: Row[*tuple[Any, ...]], measure: Measure) -> bool:
+def _needs_review(tx: Transaction, row: _Glance, measure: Measure, rules_of: RulesOf) -> bool:
     if row.state != RUNNING:
-        return bool(cost_of(row.price_per_hour, measure.running_ms) > row.covered)
+        return cost_of(row.price_per_hour, measure.running_ms) > row.covered
     if row.kind == BROWSE:
         return _is_unused(tx, measure.running_ms, row.typed_at)
-    rules = rules_for(tx, row.owner_id, row.group_id)
+    rules = rules_of(row.organization_id, row.group_id, row.owner_id)
     return (
         bool(row.warnings)
         or cost_of(row.price_per_hour, measure.running_ms + TOP_UP_BELOW_MS) > row.covered
@@ -192,8 +216,7 @@ def _review_runtime(tx: Transaction, session: SessionRow, run: RunRow) -> None:
         warn(tx, session, "runtime_cap", message + fate)
 
 
-def _review_idleness(tx: Transaction, session: SessionRow, run: RunRow) -> None:
-    rules = rules_for(tx, run.owner_id, run.group_id)
+def _review_idleness(tx: Transaction, session: SessionRow, run: RunRow, rules: Rules) -> None:
     timeout, idle = (
         _idle_timeout_ms(session.kind, rules),
         idle_ms(run.measure, run.typed_at, rules, tx.now),

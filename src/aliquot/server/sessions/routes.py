@@ -1,4 +1,4 @@
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from fastapi import Query
 from sqlalchemy import Select, select
@@ -71,8 +71,9 @@ def list_sessions(
         query = query.where(SessionRow.group_id == find_group(tx, caller, group).id)
     if workspace:
         query = query.where(SessionRow.workspace_id == find_workspace(tx, caller, workspace).id)
-    if state or not terminated:
-        query = query.where(SessionRow.state.in_([state] if state else UNFINISHED))
+    # Even all states are spelt out, since every index that serves a page begins with the state.
+    states = [state] if state else get_args(State) if terminated else UNFINISHED
+    query = query.where(SessionRow.state.in_(states))
     return _page(tx, paging, query, newest_first=True)
 
 

@@ -70,15 +70,16 @@ def secret_users(tx: Transaction, user_id: str, name: str) -> list[str]:
 
 def volume_users(tx: Transaction, volume_ids: list[str]) -> dict[str, list[str]]:
     volumes = tx.load(VolumeRow, volume_ids).values()
-    owners = SessionRow.owner_id.in_({volume.owner_id for volume in volumes})
-    sharers = SessionRow.organization_id.in_({v.organization_id for v in volumes if v.group_id})
+    users_of_any = SessionRow.owner_id.in_({volume.owner_id for volume in volumes})
+    if sharing := {volume.organization_id for volume in volumes if volume.group_id}:
+        users_of_any |= SessionRow.organization_id.in_(sharing)
     homes = {
         (volume.owner_id, volume.cluster_id): volume.id
         for volume in volumes
         if volume.is_home and volume.deleted_at is None
     }
     users: dict[str, list[str]] = defaultdict(list)
-    for session in tx.all(SessionRow, SessionRow.state.in_(UNFINISHED), owners | sharers):
+    for session in tx.all(SessionRow, SessionRow.state.in_(UNFINISHED), users_of_any):
         home = homes.get((session.owner_id, session.cluster_id or ""))
         for id_ in (*session.needs.volume_ids, home):
             if id_ in volume_ids:

@@ -89,6 +89,9 @@ class SessionRow(Base):
     __table_args__ = (
         Index(None, "owner_id", "name"),
         Index(None, "state", "owner_id"),
+        Index(None, "state", "group_id"),
+        Index(None, "state", "organization_id", "serial"),
+        Index(None, "state", "serial"),
         UniqueConstraint("owner_id", "live_name"),
     )
 

@@ -7,21 +7,21 @@ from aliquot.model.api.sessions import MemberPlacement, Session, Usage
 from aliquot.model.clock import SECOND, to_datetime
 from aliquot.model.errors import AliquotError
 from aliquot.model.quantities import cores_to_percent, cost_of, format_credits, format_size
+from aliquot.model.sync import Measure
 from aliquot.scheduler.values import Option
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.named import matching
 from aliquot.server.db.transaction import Transaction, chunks
 from aliquot.server.fleet.tables import ClusterRow, card_id, node_id
-from aliquot.server.policies.resolution import rules_for
 from aliquot.server.sessions.deferrals import wait_of
-from aliquot.server.sessions.meter import idle_ms
+from aliquot.server.sessions.meter import idle_ms, idle_rules
 from aliquot.server.sessions.runs import option_of
 from aliquot.server.sessions.sizes import card_option, cpu_option
 from aliquot.server.sessions.tables import PAUSED, PREEMPTED, QUEUED, Needs, RunRow, SessionRow
 from aliquot.server.sessions.terms import request_for
 from aliquot.server.storage.tables import VolumeRow
 from aliquot.server.storage.volumes import volumes_of
-from aliquot.server.tenancy.tree import label_of
+from aliquot.server.tenancy.tree import label_of, preload_users
 from aliquot.server.workspaces.lookup import name_of
 
 _FULL_VOLUMES = select(VolumeRow.id, VolumeRow.name, VolumeRow.size_mib).where(
@@ -34,7 +34,10 @@ _FULL_VOLUMES = select(VolumeRow.id, VolumeRow.name, VolumeRow.size_mib).where(
 def session_views(tx: Transaction, rows: Sequence[SessionRow]) -> list[Session]:
     runs = tx.load(RunRow, [row.run_id for row in rows if row.run_id])
     full = _full_volumes(tx, [run for run in runs.values() if run.live])
-    return [_view(tx, row, runs.get(row.run_id or ""), full) for row in rows]
+    if len(rows) > 1:
+        preload_users(tx, [id_ for row in rows for id_ in (row.owner_id, row.group_id)])
+    usage = _usage(tx, [run for run in runs.values() if run.live and run.measure])
+    return [_view(tx, row, runs.get(row.run_id or ""), full, usage.get(row.id)) for row in rows]
 
 
 def session_view(tx: Transaction, row: SessionRow) -> Session:
@@ -53,7 +56,9 @@ def option_fields(option: Option) -> dict[str, Any]:
     }
 
 
-def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, str]) -> Session:
+def _view(
+    tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, str], usage: Usage | None
+) -> Session:
     live = run if run and run.live else None
     option, max_runtime_ms = _terms(tx, row, run)
     offering = matching(tx.peek_all(OfferingRow), option.model) if option.model else None
@@ -82,7 +87,8 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         )
         for member in members
     ]
-    names = {volume.id: volume.name for volume in volumes_of(tx, row.owner_id)}
+    mountable = volumes_of(tx, row.owner_id) if row.needs.volume_ids else []
+    names = {volume.id: volume.name for volume in mountable}
     return Session(
         id=row.id,
         name=row.name,
@@ -125,7 +131,7 @@ def _view(tx: Transaction, row: SessionRow, run: RunRow | None, full: dict[str, 
         simulated=bool(offering and offering.simulated),
         enforcement=cluster.facts.enforcement if cluster and cluster.facts else None,
         oversold=run.oversold if run and members else None,
-        usage=_usage(tx, live) if live else None,
+        usage=usage,
         wait=wait,
         created_at=to_datetime(row.created_at),
         ended_at=to_datetime(row.ended_at),
@@ -154,11 +160,21 @@ def _as_asked(tx: Transaction, needs: Needs) -> Option:
     return min(options, key=lambda option: option.price_per_hour, default=unknown)
 
 
-def _usage(tx: Transaction, run: RunRow) -> Usage | None:
-    if (measure := run.measure) is None:
-        return None
-    rules = rules_for(tx, run.owner_id, run.group_id)
-    idle = idle_ms(measure, run.typed_at, rules, tx.now)
+def _usage(tx: Transaction, runs: Sequence[RunRow]) -> dict[str, Usage]:
+    """By session."""
+    if not runs:
+        return {}
+    rules_of = idle_rules(tx)
+    return {
+        run.session_id: _measured(
+            run.measure, idle_ms(run.measure, run.typed_at, rules_of(*run.tenant), tx.now)
+        )
+        for run in runs
+        if run.measure
+    }
+
+
+def _measured(measure: Measure, idle: int | None) -> Usage:
     return Usage(
         card_percent=measure.card_percent,
         vram_mib=measure.vram_mib,

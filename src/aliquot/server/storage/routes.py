@@ -23,7 +23,14 @@ from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.storage import pools, volumes
 from aliquot.server.storage.tables import StoragePoolRow, VolumeRow
 from aliquot.server.tenancy.tables import MembershipRow
-from aliquot.server.tenancy.tree import find_group, find_target, find_user, label_of, target_of
+from aliquot.server.tenancy.tree import (
+    find_group,
+    find_target,
+    find_user,
+    label_of,
+    preload_users,
+    target_of,
+)
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.paging import Paging
 from aliquot.server.web.permissions import Permission
@@ -201,9 +208,10 @@ def _mountable(caller: Caller) -> ColumnElement[bool]:
 
 
 def _visible(caller: Caller) -> ColumnElement[bool]:
-    visible = _mountable(caller) | caller.administered_rows(
-        VolumeRow.organization_id, VolumeRow.group_id
-    )
+    administered = caller.administered_rows(VolumeRow.organization_id, VolumeRow.group_id)
+    if caller.administers(caller.organization_id):
+        return administered
+    visible = _mountable(caller) | administered
     if caller.can(Permission.OVERSEE):
         in_my_groups = MembershipRow.group_id.in_(caller.administered_group_ids)
         visible |= VolumeRow.owner_id.in_(select(MembershipRow.user_id).where(in_my_groups))
@@ -241,6 +249,7 @@ def _pool_view(tx: Transaction, row: StoragePoolRow) -> StoragePool:
 
 def _views(tx: Transaction, rows: Sequence[VolumeRow]) -> list[Volume]:
     users = tx.hooks.volume_users(tx, [row.id for row in rows])
+    preload_users(tx, [id_ for row in rows for id_ in (row.owner_id, row.group_id) if id_])
     return [
         Volume(
             id=row.id,

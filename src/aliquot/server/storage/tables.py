@@ -1,4 +1,4 @@
-from sqlalchemy import UniqueConstraint
+from sqlalchemy import Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.server.db.base import references
@@ -23,6 +23,7 @@ class StoragePoolRow(Named):
 
 class VolumeRow(Named):
     __tablename__ = "volumes"
+    __table_args__ = (Index(None, "name", "id"), Index(None, "organization_id", "name", "id"))
     noun = "volume"
 
     organization_id: Mapped[str] = mapped_column(references("organizations.id"))

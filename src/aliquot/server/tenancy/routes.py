@@ -153,7 +153,13 @@ def list_users(
         memberships = memberships.where(GroupRow.organization_id == wanted.id)
     if group:
         memberships = memberships.where(GroupRow.id == find_group(tx, caller, group).id)
-    query = select(UserRow).where(UserRow.id.in_(memberships))
+    if caller.is_platform_admin and not (organization or group):
+        # Nearly everyone is among them, so a page is full long before all have been looked at.
+        query = select(UserRow).where(
+            memberships.where(MembershipRow.user_id == UserRow.id).exists()
+        )
+    else:
+        query = select(UserRow).where(UserRow.id.in_(memberships))
     if search:
         in_email = UserRow.email.contains(search.lower(), autoescape=True)
         query = query.where(or_(in_email, UserRow.name.icontains(search, autoescape=True)))

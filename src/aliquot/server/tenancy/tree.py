@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, TypeVar
 
 from sqlalchemy import or_
 
 from aliquot.model.errors import ForbiddenError, InvalidError, NotFoundError
 from aliquot.model.ids import is_id
-from aliquot.server.db.named import choose, matching
+from aliquot.server.db.named import Named, choose, matching
 from aliquot.server.db.transaction import Transaction, cached, chunks
 from aliquot.server.identity.keys import check_key, require_enabled
 from aliquot.server.identity.rights import permissions_of
@@ -18,6 +18,8 @@ from aliquot.server.tenancy.tables import GroupRow, MembershipRow, OrganizationR
 from aliquot.server.web.caller import Caller
 
 PLATFORM = "platform"
+
+N = TypeVar("N", bound=Named)
 
 
 @dataclass(frozen=True)
@@ -90,12 +92,30 @@ def memberships_of(tx: Transaction, user_id: str) -> list[MembershipRow]:
 
 
 def preload_users(tx: Transaction, ids: Iterable[str]) -> None:
-    """Cache the users among `ids` together, so that a list of them makes no query for each."""
+    """Cache the users among `ids`, with their groups, so that a list makes no query for each."""
+    ids = list(ids)
+    groups = [id_ for id_ in ids if is_id(id_, "grp")]
     for some in chunks(id_ for id_ in ids if is_id(id_, "usr") and not tx.has((UserRow, id_))):
         memberships = _memberships(tx, some)
         for user in tx.copies(UserRow, UserRow.id.in_(some)):
             tx.keep((UserRow, user.id), user)
             tx.keep((MembershipRow, user.id), memberships[user.id])
+            groups += [row.group_id for row in memberships[user.id]]
+    preload_groups(tx, groups, [id_ for id_ in ids if is_id(id_, "org")])
+
+
+def preload_groups(tx: Transaction, ids: Iterable[str], organizations: Iterable[str] = ()) -> None:
+    """With their organizations, and any others that are named."""
+    groups = _preload(tx, GroupRow, ids)
+    _preload(tx, OrganizationRow, [*organizations, *(row.organization_id for row in groups)])
+
+
+def _preload(tx: Transaction, table: type[N], ids: Iterable[str]) -> list[N]:
+    missing = chunks(id_ for id_ in ids if not tx.has((table, id_)))
+    rows = [row for some in missing for row in tx.copies(table, table.id.in_(some))]
+    for row in rows:
+        tx.keep((table, row.id), row)
+    return rows
 
 
 def _memberships(tx: Transaction, user_ids: list[str]) -> dict[str, list[MembershipRow]]:

@@ -927,6 +927,7 @@ def upgrade() -> None:
         sa.UniqueConstraint("email", name=op.f("uq_users_email")),
     )
     op.create_index(op.f("ix_users_organization_id"), "users", ["organization_id"], unique=False)
+    op.create_index(op.f("ix_users_pending"), "users", ["pending"], unique=False)
     op.create_index(
         op.f("ix_users_volumes_kept_until"), "users", ["volumes_kept_until"], unique=False
     )
@@ -1335,8 +1336,18 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_sessions_parent_id"), "sessions", ["parent_id"], unique=False)
     op.create_index(
+        op.f("ix_sessions_state_group_id"), "sessions", ["state", "group_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_sessions_state_organization_id_serial"),
+        "sessions",
+        ["state", "organization_id", "serial"],
+        unique=False,
+    )
+    op.create_index(
         op.f("ix_sessions_state_owner_id"), "sessions", ["state", "owner_id"], unique=False
     )
+    op.create_index(op.f("ix_sessions_state_serial"), "sessions", ["state", "serial"], unique=False)
     op.create_index(op.f("ix_sessions_workspace_id"), "sessions", ["workspace_id"], unique=False)
     op.create_table(
         "sign_in_links",
@@ -1468,6 +1479,13 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_volumes_cluster_id"), "volumes", ["cluster_id"], unique=False)
     op.create_index(op.f("ix_volumes_group_id"), "volumes", ["group_id"], unique=False)
+    op.create_index(op.f("ix_volumes_name_id"), "volumes", ["name", "id"], unique=False)
+    op.create_index(
+        op.f("ix_volumes_organization_id_name_id"),
+        "volumes",
+        ["organization_id", "name", "id"],
+        unique=False,
+    )
     op.create_index(op.f("ix_volumes_owner_id"), "volumes", ["owner_id"], unique=False)
     op.create_table(
         "workspace_spending",

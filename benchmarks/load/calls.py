@@ -5,6 +5,7 @@ import itertools
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from benchmarks.load.building import session_body
 from benchmarks.load.living import Living
@@ -31,11 +32,11 @@ def chart(role: str, *metrics: str, by: tuple[str, ...] = ()) -> Call:
     return lambda life: life.ask(life.someone(role), "POST", "/metrics/query", json=body)
 
 
-async def session_chart(life: Living) -> None:
+async def session_chart(life: Living, as_admin: bool = False) -> None:
     owner, spec = life.a_run()
     metrics = ("session_cards_used", "session_cards_held")
     queries = [{"metric": metric, "where": {"session": spec["session_id"]}} for metric in metrics]
-    await life.ask(owner, "POST", "/metrics/query", json={"queries": queries})
+    await life.ask(None if as_admin else owner, "POST", "/metrics/query", json={"queries": queries})
 
 
 async def quote(life: Living) -> None:
@@ -132,6 +133,7 @@ COMMON: dict[str, dict[str, Call]] = {
     },
     "platform admin": {
         **_oversight("platform admin"),
+        "a session's chart": partial(session_chart, as_admin=True),
         "nodes": get("platform admin", "/nodes"),
         "a node": show_node,
         "clusters": get("platform admin", "/clusters"),

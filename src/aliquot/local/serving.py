@@ -5,6 +5,7 @@ import contextlib
 import gc
 import socket
 import ssl
+import sys
 from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -18,6 +19,9 @@ from aliquot.server.app import Server
 # Past any long poll, so that the server never closes a connection that a client is about to reuse.
 _KEEP_ALIVE_SECONDS = MAX_WAIT_SECONDS + 20
 _SHUTDOWN_SECONDS = 3
+# A request gives up the interpreter at each row that it reads. Beside a busy loop, it then waits
+# this long to get it back: 5 ms by default.
+_SWITCH_SECONDS = 0.0005
 
 
 @dataclass(frozen=True)
@@ -96,5 +100,6 @@ async def serving(server: Server, listeners: Sequence[Listener]) -> AsyncIterato
         for index, listener in enumerate(listeners):
             await stack.enter_async_context(_listening(server, listener, first=index == 0))
         stack.callback(server.begin_shutdown)
+        sys.setswitchinterval(_SWITCH_SECONDS)
         gc.freeze()  # what has been imported need never be scanned again
         yield

@@ -22,7 +22,7 @@ class AuditRow(Base):
     target: Mapped[str]
     target_id: Mapped[str]
     organization_id: Mapped[str | None] = mapped_column(index=True)
-    group_id: Mapped[str | None]
+    group_id: Mapped[str | None] = mapped_column(index=True)
     details: Mapped[dict[str, Any]]
     searchable: Mapped[str]
     """All of its text, case-folded here because SQLite folds only ASCII."""

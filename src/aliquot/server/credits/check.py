@@ -33,10 +33,11 @@ def check_ledger(tx: Transaction) -> CheckResult:
 
     stored = {
         (account.id, balance): getattr(account, balance)
-        for account in tx.all(AccountRow)
+        for account in tx.db.execute(select(AccountRow.__table__))
         for balance in ("available", "held", "spent")
     }
-    grants = {(row.giver_id, row.receiver_id): row.amount for row in tx.all(GrantRow)}
+    granted = select(GrantRow.giver_id, GrantRow.receiver_id, GrantRow.amount)
+    grants = {(giver, receiver): amount for giver, receiver, amount in tx.db.execute(granted)}
     problems = [
         f"{label_of(tx, owner)} has {format_credits(stored.get((owner, balance), 0))} {balance}, "
         f"but the ledger says {format_credits(expected[owner, balance])}"
@@ -57,9 +58,10 @@ def check_ledger(tx: Transaction) -> CheckResult:
 
 def unmatched_holds(tx: Transaction) -> list[str]:
     held: Counter[str] = Counter()
-    for hold in tx.all(HoldRow):
+    for hold in tx.db.execute(select(HoldRow.user_id, HoldRow.amount)):
         held[hold.user_id] += hold.amount
-    balances = {account.id: account.held for account in tx.all(AccountRow)}
+    accounts = tx.db.execute(select(AccountRow.id, AccountRow.held))
+    balances = {account.id: account.held for account in accounts}
     return [
         f"the holds of {label_of(tx, owner)} add up to {format_credits(held[owner])}, but the "
         f"wallet holds {format_credits(balances.get(owner, 0))}"

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
 from sqlalchemy import ColumnElement, Insert, Table, bindparam, insert, select, update
-from sqlalchemy.orm import Session
+from sqlalchemy.orm import Session, class_mapper
 
 from aliquot.model.clock import Clock
 from aliquot.model.ids import new_id
@@ -161,7 +161,13 @@ class Transaction:
         """Rows that belong to no transaction, and so can be cached. They are only for reading."""
         self.db.flush()
         rows = self.db.execute(select(table.__table__).where(*where))
-        return [table(**row._mapping) for row in rows]
+        # Past the constructor, which would track each value as a change at ten times the cost.
+        new, names = class_mapper(table).class_manager.new_instance, list(rows.keys())
+        copies = []
+        for row in rows:
+            copies.append(copy := new())
+            vars(copy).update(zip(names, row, strict=True))
+        return copies
 
     def peek(self, table: type[S], id_: str) -> S:
         """A cached copy of one row."""

@@ -149,4 +149,5 @@ def _look(
                 callers[listener] = tx.hooks.authenticate(tx, listener.token)
             except UnauthenticatedError:
                 callers[listener] = None
-    return cursor_at(tx), news_after(tx, cursor) if cursor else {}, callers
+    user_ids = {listener.caller.user_id for listener in listeners}
+    return cursor_at(tx), news_after(tx, cursor, user_ids) if cursor else {}, callers

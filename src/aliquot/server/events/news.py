@@ -99,8 +99,8 @@ def cursor_at(tx: Transaction) -> Cursor:
     return Cursor(tx.head.epoch, tx.head.position, tx.head.settled_version, audit_id)
 
 
-def news_after(tx: Transaction, cursor: Cursor) -> dict[str, News]:
-    """By audience."""
+def news_after(tx: Transaction, cursor: Cursor, listening: set[str]) -> dict[str, News]:
+    """By audience. Users who are not `listening` may be left out."""
     bulletin = _Bulletin(tx)
     is_near = tx.head.position - cursor.position <= MAX_CHANGES
     changes = tx.changes_after(cursor.epoch, cursor.position) if is_near else None
@@ -111,7 +111,7 @@ def news_after(tx: Transaction, cursor: Cursor) -> dict[str, News]:
     for change in changes:
         keys[change.kind].add(change.key)
     bulletin.sessions(keys[Kind.SESSION])
-    bulletin.usage(keys[Kind.USAGE])
+    bulletin.usage(keys[Kind.USAGE], listening)
     bulletin.wallets(keys[Kind.WALLET])
     bulletin.endpoints(keys[Kind.ENDPOINT])
     bulletin.volumes(keys[Kind.VOLUME])
@@ -150,13 +150,17 @@ class _Bulletin:
             for id_, owner, *tenants in self._tx.db.execute(query.where(row.id.in_(chunk))):
                 self._tell([owner, *_admins_of(*tenants)], "sessions", [id_])
 
-    def usage(self, cluster_ids: set[str]) -> None:
+    def usage(self, cluster_ids: set[str], listening: set[str]) -> None:
         if not cluster_ids:
             return
-        query = select(RunRow.owner_id, RunRow.organization_id, RunRow.group_id).distinct()
-        query = query.where(RunRow.live.is_(True), RunRow.cluster_id.in_(cluster_ids))
-        for owner, *tenants in self._tx.db.execute(query):
-            self._tell([owner, *_admins_of(*tenants)], "usage")
+        measured = RunRow.live.is_(True), RunRow.cluster_id.in_(cluster_ids)
+        groups = select(RunRow.organization_id, RunRow.group_id).where(*measured).distinct()
+        for tenants in self._tx.db.execute(groups):
+            self._tell(_admins_of(*tenants), "usage")
+        for chunk in chunks(listening):
+            owners = select(RunRow.owner_id).where(*measured, RunRow.owner_id.in_(chunk))
+            for owner in self._tx.db.scalars(owners.distinct()):
+                self._tell([owner], "usage")
 
     def wallets(self, owner_ids: set[str]) -> None:
         preload_users(self._tx, owner_ids)

@@ -25,16 +25,23 @@ from aliquot.server.sessions.tables import (
 )
 from aliquot.server.tenancy.tree import label_of
 
+# Plain columns: as objects, a large fleet's rows take seconds and hundreds of megabytes.
+_HOLDS = select(HoldRow.session_id, HoldRow.resting)
+_UNFINISHED = select(SessionRow.id, SessionRow.state, SessionRow.run_id).where(
+    SessionRow.state.in_(UNFINISHED)
+)
+_LIVE = RunRow.live.is_(True)
+
 
 def check_holds(tx: Transaction) -> CheckResult:
-    holds = {hold.session_id: hold for hold in tx.all(HoldRow)}
+    holds = {hold.session_id: hold.resting for hold in tx.db.execute(_HOLDS)}
     examined, problems = len(holds), unmatched_holds(tx)
-    for session in tx.all(SessionRow, SessionRow.state.in_(UNFINISHED), SessionRow.runs > 0):
-        hold = holds.pop(session.id, None)
-        if hold is None:
-            problems.append(f"{session.id} has no hold")
-        elif hold.resting != (session.state in (QUEUED, PAUSED)):
-            problems.append(f"the hold of {session.id} does not match its state, {session.state}")
+    for id_, state, _ in tx.db.execute(_UNFINISHED.where(SessionRow.runs > 0)):
+        resting = holds.pop(id_, None)
+        if resting is None:
+            problems.append(f"{id_} has no hold")
+        elif resting != (state in (QUEUED, PAUSED)):
+            problems.append(f"the hold of {id_} does not match its state, {state}")
     problems += [f"{id_} has ended or never run, but has a hold" for id_ in holds]
     return CheckResult(name="holds", examined=examined, problems=problems)
 
@@ -83,10 +90,13 @@ def check_capacity(tx: Transaction) -> CheckResult:
 
 def check_quotas(tx: Transaction) -> CheckResult:
     expected: dict[str, Amounts] = defaultdict(Amounts)
-    for run in tx.all(RunRow, RunRow.live.is_(True)):
-        for scope_id in run.tenant:
-            expected[scope_id] = Amounts(*map(add, expected[scope_id], run.amounts))
-    tallies = {tally.id: tally.amounts for tally in tx.all(TallyRow)}
+    sizes = (RunRow.vram_mib, RunRow.cores, RunRow.cpu_milli, RunRow.memory_mib)
+    live = select(RunRow.organization_id, RunRow.group_id, RunRow.owner_id, *sizes).where(_LIVE)
+    for run in tx.db.execute(live):
+        for scope_id in run[:3]:
+            expected[scope_id] = Amounts(*map(add, expected[scope_id], (1, *run[3:])))
+    counted = select(TallyRow.id, *(getattr(TallyRow, field) for field in Amounts._fields))
+    tallies = {id_: Amounts(*amounts) for id_, *amounts in tx.db.execute(counted)}
     problems = [
         f"what {label_of(tx, id_)} uses of their quota differs from their live runs"
         for id_ in sorted({*expected, *tallies})
@@ -96,15 +106,19 @@ def check_quotas(tx: Transaction) -> CheckResult:
 
 
 def check_runs(tx: Transaction) -> CheckResult:
-    runs = {run.id: run for run in tx.all(RunRow, RunRow.live.is_(True))}
-    booked = Counter(row.run_id for row in tx.all(BookingRow, BookingRow.stray_in.is_(None)))
+    live = select(RunRow.id, RunRow.cluster_id, RunRow.measured_at).where(_LIVE)
+    runs = {run.id: run for run in tx.db.execute(live)}
+    specs = select(RunRow.id, RunRow.spec).where(_LIVE).execution_options(yield_per=500)
+    members = Counter({id_: len(spec.members) for id_, spec in tx.db.execute(specs)})
+    bookings = select(BookingRow.run_id)
+    booked = Counter(tx.db.scalars(bookings.where(BookingRow.stray_in.is_(None))))
     problems = [
-        f"{id_} has {booked[id_]} bookings for {members} live members"
+        f"{id_} has {booked[id_]} bookings for {members[id_]} live members"
         for id_ in sorted({*runs, *booked})
-        if booked[id_] != (members := len(runs[id_].spec.members) if id_ in runs else 0)
+        if booked[id_] != members[id_]
     ]
-    on_hardware = set(UNFINISHED) - {QUEUED, PAUSED}
-    sessions = {s.run_id or s.id: s for s in tx.all(SessionRow, SessionRow.state.in_(on_hardware))}
+    on_hardware = _UNFINISHED.where(SessionRow.state.not_in((QUEUED, PAUSED)))
+    sessions = {s.run_id or s.id: s for s in tx.db.execute(on_hardware)}
     problems += [
         f"{s.id} is {s.state} with no live run" for id_, s in sessions.items() if id_ not in runs
     ]
@@ -120,6 +134,6 @@ def check_runs(tx: Transaction) -> CheckResult:
             problems.append(
                 f"the cluster {cluster.name} is silent, so what runs there is not known"
             )
-    strays = {row.run_id for row in tx.all(BookingRow, BookingRow.stray_in.is_not(None))}
+    strays = set(tx.db.scalars(bookings.where(BookingRow.stray_in.is_not(None))))
     problems += [f"{id_} is running, but no session accounts for it" for id_ in sorted(strays)]
     return CheckResult(name="runs", examined=len(runs) + len(strays), problems=problems)

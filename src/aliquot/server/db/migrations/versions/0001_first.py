@@ -94,6 +94,7 @@ def upgrade() -> None:
         sa.Column("searchable", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_audit")),
     )
+    op.create_index(op.f("ix_audit_group_id"), "audit", ["group_id"], unique=False)
     op.create_index(op.f("ix_audit_organization_id"), "audit", ["organization_id"], unique=False)
     op.create_table(
         "billing_settings",

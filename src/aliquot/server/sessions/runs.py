@@ -3,6 +3,8 @@
 import json
 from collections import defaultdict
 
+from sqlalchemy import ColumnElement
+
 from aliquot.model.sync import DesiredRun
 from aliquot.scheduler.values import Booking, Option, Placement
 from aliquot.server.catalog.registries import login_for
@@ -70,7 +72,7 @@ def secret_users(tx: Transaction, user_id: str, name: str) -> list[str]:
 
 def volume_users(tx: Transaction, volume_ids: list[str]) -> dict[str, list[str]]:
     volumes = tx.load(VolumeRow, volume_ids).values()
-    users_of_any = SessionRow.owner_id.in_({volume.owner_id for volume in volumes})
+    users_of_any: ColumnElement[bool] = SessionRow.owner_id.in_({it.owner_id for it in volumes})
     if sharing := {volume.organization_id for volume in volumes if volume.group_id}:
         users_of_any |= SessionRow.organization_id.in_(sharing)
     homes = {

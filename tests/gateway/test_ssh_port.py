@@ -4,9 +4,11 @@ import contextlib
 import socket
 import subprocess
 
+import asyncssh
 import pytest
 
 from aliquot.gateway.ssh.listener import MAX_SIGNING_IN
+from aliquot.gateway.ssh.logins import MAX_KEYS_TRIED
 from aliquot.model.ssh_keys import read_public_keys
 from tests.ssh.laptop import make_key, needs_openssh
 from tests.support.waiting import wait_until
@@ -43,6 +45,14 @@ def test_only_a_terminal_is_shown_the_warning_that_a_pause_is_near(rig, ssh):
     rig.route(run, warnings=["It is idle."])
     assert b"It is idle.\r\n" in ssh(run, "head -n 1", b"x\n", "-tt").stderr
     assert b"idle" not in ssh(run, "true").stderr
+
+
+async def test_a_connection_may_try_only_so_many_keys(rig):
+    keys = [asyncssh.generate_private_key("ssh-ed25519") for _ in range(MAX_KEYS_TRIED + 1)]
+    options = {"username": "a", "known_hosts": None, "config": None, "agent_path": None}
+    for offered, words in ((keys[1:], "Permission denied"), (keys, "keys were tried")):
+        with pytest.raises(asyncssh.PermissionDenied, match=words):
+            await asyncssh.connect("127.0.0.1", rig.ssh_port, client_keys=offered, **options)
 
 
 def test_connections_that_never_sign_in_keep_nobody_out_and_leave_nothing_open(rig, sleeper, ssh):

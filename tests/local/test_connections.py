@@ -64,7 +64,7 @@ async def test_a_request_that_stalls_is_cut_off_and_one_that_waits_for_news_is_n
 
 
 async def test_an_address_has_only_so_many_connections(tmp_path, monkeypatch):
-    monkeypatch.setattr(connections, "MAX_PER_ADDRESS", 2)
+    monkeypatch.setattr("aliquot.model.connections.MAX_PER_ADDRESS", 2)
     async with served(tmp_path) as world:
         (first, writer), _ = await world.connect(), await world.connect()
         third, _ = await world.connect()

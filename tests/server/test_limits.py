@@ -8,13 +8,13 @@ import pytest
 from aliquot.client import Client, _http
 from aliquot.model import sync
 from aliquot.model.clock import DAY
+from aliquot.model.connections import machine
 from aliquot.model.errors import RateLimitedError
 from aliquot.model.quantities import MIB
 from aliquot.server.api import bare_api
 from aliquot.server.identity import keys
 from aliquot.server.storage import volumes
 from aliquot.server.web import limits, rates
-from aliquot.server.web.parties import machine
 from tests.support.world import World, refused
 
 
@@ -119,6 +119,7 @@ def test_a_user_past_the_rate_is_refused_without_a_query_and_nobody_else_is(slow
 def test_strangers_are_counted_by_address_and_use_up_no_users_rate(slow):
     assert statuses(slow, None, 7, "/branding") == [200] * 6 + [429]
     assert statuses(slow, slow.ada, 1) == [200]
+    assert slow.request("GET", "/healthz", None).status_code == 200
     leaked = slow.ada.keys.create()
     assert statuses(slow, leaked.key, 1) == [200]
     slow.ada.keys.revoke(leaked.id)

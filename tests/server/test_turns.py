@@ -8,6 +8,7 @@ from functools import partial
 import pytest
 
 from aliquot.server.db.turns import OrderedLock, Party, Threads
+from aliquot.server.identity import sign_in
 from tests.support.waiting import wait_until
 from tests.support.world import World
 
@@ -79,6 +80,16 @@ def test_an_organization_of_many_users_cannot_take_every_thread(flooded):
             assert behind.result() == []
     finally:
         go.set()
+
+
+def test_probes_and_the_sign_in_page_pass_the_passwords_of_their_own_address(flooded):
+    line, wrong = flooded.server.database.workers._line, {"email": "a@b.test", "password": "x"}
+    with ThreadPoolExecutor(3) as pool, sign_in._hashing, sign_in._hashing:
+        for _ in range(3):
+            pool.submit(flooded.api, "POST", "/sign-in", None, json=wrong)
+        wait_until(lambda: waiting_in(line) == 1)
+        for path in ("/healthz", "/api/v1/sign-in/options"):
+            assert flooded.request("GET", path, None).status_code == 200
 
 
 def test_a_write_and_a_clusters_report_pass_a_flood_of_writes(flooded):

@@ -9,7 +9,7 @@ from aliquot.cli.browser import open_browser
 from aliquot.cli.common import can_prompt
 from aliquot.client import Client, ConflictError, ForbiddenError, InvalidError, NewKey
 
-_POLL_SECONDS = 1
+_POLL_SECONDS = 2  # so that a class of 300 stays within the rate of one address
 
 
 def through_browser(client: Client) -> NewKey:

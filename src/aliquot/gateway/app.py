@@ -1,5 +1,6 @@
 """Wires the gateway's parts together, and sends each request to one of them."""
 
+import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -27,6 +28,7 @@ from aliquot.gateway.upstream import Pool
 from aliquot.gateway.use import UseReporter
 from aliquot.model import streams
 from aliquot.model.clock import Clock
+from aliquot.model.connections import OpenConnections
 from aliquot.model.errors import AliquotError, NotFoundError
 from aliquot.model.logs import begin_request, own_failure
 from aliquot.model.routing import GATEWAY_PREFIX, OPEN_PATH, Routes
@@ -128,6 +130,25 @@ async def _healthy(_: web.BaseRequest) -> web.Response:
     return web.json_response({"status": "ok"})
 
 
+class _BoundedServer(web.Server):
+    """Connections count before they show a ticket, or a stranger could take every descriptor."""
+
+    _open = OpenConnections()
+
+    def connection_made(self, handler: web.RequestHandler, transport: asyncio.Transport) -> None:
+        super().connection_made(handler, transport)
+        peer = transport.get_extra_info("peername")  # a tunnel has none, and counts for its user
+        if peer and (reply := self._open.add(handler, peer[0])):
+            transport.write(reply)
+            transport.close()
+
+    def connection_lost(
+        self, handler: web.RequestHandler, exc: BaseException | None = None
+    ) -> None:
+        self._open.discard(handler)
+        super().connection_lost(handler, exc)
+
+
 def _http_server(handler: Handler) -> web.Server:
     async def counted(request: web.BaseRequest) -> web.StreamResponse:
         begin_request()
@@ -152,7 +173,7 @@ def _http_server(handler: Handler) -> web.Server:
             log.exception("A request failed")
             return _refuse(request, own_failure("gateway"))
 
-    return web.Server(
+    return _BoundedServer(
         counted,
         handler_cancellation=True,
         access_log=None,  # addresses hold tickets

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import logging
 import os
-import resource
 import signal
 import socket
 import ssl
@@ -19,6 +18,7 @@ from aliquot.gateway.serving.reports import ServingReporter
 from aliquot.gateway.settings import GatewaySettings
 from aliquot.gateway.splice import until_first_ends
 from aliquot.model.clock import Clock, system_clock
+from aliquot.model.connections import allow_many_connections
 from aliquot.model.errors import AliquotError, InvalidError, UnavailableError
 from aliquot.model.logs import start_logging
 from aliquot.model.routing import HELLO_PATH, ROUTES_PATH, GatewayAddress, Routes
@@ -41,10 +41,7 @@ def run(settings: GatewaySettings) -> None:
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
         await until_first_ends(serve(settings), stop.wait())
 
-    # Each connection takes two descriptors, and the usual soft limit is 1024.
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with contextlib.suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    allow_many_connections()
     uvloop.run(until_signalled())
 
 

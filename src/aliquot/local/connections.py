@@ -1,20 +1,15 @@
 """Uvicorn's HTTP connections, with bounds on their number, their headers and their slowness."""
 
 import asyncio
-import resource
 import socket
-from collections import Counter
 from contextlib import suppress
-from http import HTTPStatus
 from typing import ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from aliquot.server.web.parties import machine
-from aliquot.server.web.problems import problem
+from aliquot.model.connections import OpenConnections, last_reply
 
 MAX_HEAD_BYTES = 64 * 1024
-MAX_PER_ADDRESS = 20_000
 ARRIVAL_SECONDS = 30.0
 """For a request to arrive in. Each `MIN_BYTES_A_SECOND` of its body add a second."""
 MIN_BYTES_A_SECOND = 4096
@@ -23,16 +18,9 @@ _UNREAD_MS = 120_000
 _PIECE = 8192
 
 
-def allow_many_connections() -> None:
-    _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
-
-
 class BoundedConnection(HttpToolsProtocol):
-    _open: ClassVar[Counter[str]] = Counter()
+    _open: ClassVar[OpenConnections] = OpenConnections()
 
-    _address = ""
     _head_bytes = 0
     """Received since the last byte of a body, so that a chunked one's trailers count too."""
     _due: float | None = None
@@ -40,12 +28,9 @@ class BoundedConnection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._address = machine(self.client[0]) if self.client else ""
-        self._open[self._address] += 1
-        most = min(MAX_PER_ADDRESS, resource.getrlimit(resource.RLIMIT_NOFILE)[0] // 2)
-        if self._open[self._address] > most:
-            detail = f"This address has {most:,} connections open, the most: close some."
-            self._refuse(429, "too_many_connections", detail)
+        if refusal := self._open.add(self, self.client[0] if self.client else ""):
+            transport.write(refusal)
+            transport.close()
             return
         with suppress(OSError, AttributeError):  # the kernel drops a client that stops reading
             option = (socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _UNREAD_MS)
@@ -54,9 +39,7 @@ class BoundedConnection(HttpToolsProtocol):
         self._expect_within(self.timeout_keep_alive)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._open[self._address] -= 1
-        if self._open[self._address] <= 0:
-            del self._open[self._address]
+        self._open.discard(self)
         if self._timer:
             self._timer.cancel()
         super().connection_lost(exc)
@@ -114,10 +97,5 @@ class BoundedConnection(HttpToolsProtocol):
         is_answered = self.cycle and self.cycle.response_started and self.cycle.more_body
         is_answering = self.cycle and self.cycle.response_started != self.cycle.response_complete
         if not (is_answered or is_answering):
-            body = bytes(problem(status, code, detail).body)
-            head = (
-                f"HTTP/1.1 {status} {HTTPStatus(status).phrase}\r\nconnection: close\r\n"
-                f"content-type: application/problem+json\r\ncontent-length: {len(body)}\r\n\r\n"
-            )
-            self.transport.write(head.encode() + body)
+            self.transport.write(last_reply(status, code, detail))
         self.transport.close()

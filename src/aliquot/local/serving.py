@@ -11,7 +11,8 @@ from dataclasses import dataclass
 
 import uvicorn
 
-from aliquot.local.connections import BoundedConnection, allow_many_connections
+from aliquot.local.connections import BoundedConnection
+from aliquot.model.connections import allow_many_connections
 from aliquot.model.errors import UnavailableError
 from aliquot.model.sync import MAX_WAIT_SECONDS
 from aliquot.server.app import Server

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-MAX_SIGNING_IN = 256
+MAX_SIGNING_IN = 512
 SIGN_IN_SECONDS = 120
 # Nearly every client speaks first. One that waits for us has no preamble to send.
 _FIRST_WORD_SECONDS = 2

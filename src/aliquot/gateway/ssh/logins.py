@@ -21,6 +21,7 @@ from aliquot.runtimes.containers import dial_loopback
 from aliquot.runtimes.interface import Access, Member
 
 MAX_CHANNELS = 256
+MAX_KEYS_TRIED = 100
 _KEEP_ALIVE_SECONDS = 60
 _TIME_TO_HEAR_A_REFUSAL_SECONDS = 10
 _LOOPBACK = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
@@ -81,6 +82,7 @@ class Login(asyncssh.SSHServer):
         self._access = access
         self._use = use
         self._session_id = session_id
+        self._keys_tried = 0
         self._offered: dict[str, str] = {}
         self._key_ids: dict[str, str] = {}
         self._member: asyncio.Future[Member | AliquotError] = asyncio.Future()
@@ -104,6 +106,10 @@ class Login(asyncssh.SSHServer):
         return True
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
+        self._keys_tried += 1
+        if self._keys_tried > MAX_KEYS_TRIED:
+            words = f"More than {MAX_KEYS_TRIED} keys were tried: name yours with `ssh -i`."
+            raise asyncssh.PermissionDenied(words)
         self._offered = self._directory.ssh_key_ids(key.get_fingerprint())
         # Refusing another user's key makes the client go on to its next.
         route = self._directory.route(self._session_id or username)

@@ -10,7 +10,7 @@ from aliquot.model.quantities import MIB
 from aliquot.model.readings import READINGS_PATH
 from aliquot.server.db.database import Database
 from aliquot.server.db.turns import Party, party
-from aliquot.server.web.parties import STRANGERS, Parties, address_of
+from aliquot.server.web.parties import STRANGERS, Parties, address_of, stranger
 from aliquot.server.web.problems import refusal
 from aliquot.server.web.rates import Rates
 from aliquot.server.web.routing import key_in
@@ -74,15 +74,14 @@ class RequestLimits:
         """With the reason, if a key was sent and does not work."""
         if key and (known := self._parties.recall(key)):
             return known, None
-        stranger = Party(STRANGERS, address_of(scope))
         if not key:
-            return stranger, None
-        asker = f"keys from {stranger.member}"  # a flood without keys leaves this count alone
+            return stranger(scope), None
+        asker = f"keys from {address_of(scope)}"  # a flood without keys leaves this count alone
         self._rates.begin(asker, _ADDRESS)
         try:
-            return await self._parties.look_up(key, stranger.member), None
+            return await self._parties.look_up(key, address_of(scope)), None
         except UnauthenticatedError as error:
-            return stranger, error
+            return stranger(scope), error
         finally:
             self._rates.end(asker)
 

@@ -1,12 +1,12 @@
 """Tells whose a request is, mostly without the database. It grants nothing: routes check keys."""
 
 import asyncio
-import ipaddress
 from collections import OrderedDict
-from functools import lru_cache, partial
+from functools import partial
 
 from starlette.types import Scope
 
+from aliquot.model.connections import machine
 from aliquot.model.errors import UnauthenticatedError
 from aliquot.server.db.database import Database
 from aliquot.server.db.turns import Party
@@ -16,6 +16,7 @@ STRANGERS = "strangers"
 # Apart from the strangers, so that a key is never looked up behind their password hashing.
 _LOOK_UPS = "look-ups"
 _MAX_KEYS = 50_000
+_PROBES = ("/healthz", "/readyz")
 
 
 class Parties:
@@ -50,18 +51,14 @@ class Parties:
             return Party(caller.organization_id, caller.user_id)
 
 
+def stranger(scope: Scope) -> Party:
+    """Behind a proxy all have one address, and neither its health checks nor the sign-in page
+    should wait for a class's passwords, or be refused for a flood of them."""
+    kind = "reads" if scope["method"] in ("GET", "HEAD") else "writes"
+    kind = "probes" if scope["path"] in _PROBES else kind
+    return Party(STRANGERS, f"{kind} from {address_of(scope)}")
+
+
 def address_of(scope: Scope) -> str:
     """The machine that asks. Behind a trusted proxy, the one that the proxy names."""
     return machine(scope["client"][0]) if scope.get("client") else ""
-
-
-@lru_cache(1024)
-def machine(host: str) -> str:
-    """One IPv6 machine can have any address of its /64."""
-    try:
-        address = ipaddress.IPv6Address(host)
-    except ValueError:
-        return host
-    if address.ipv4_mapped or address.is_loopback:
-        return str(address.ipv4_mapped or address)
-    return str(ipaddress.IPv6Network((int(address), 64), strict=False))

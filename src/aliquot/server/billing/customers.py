@@ -53,7 +53,7 @@ def serves_itself(tx: Transaction, customer: CustomerRow) -> bool:
 
 @cached
 def contract_of(tx: Transaction, organization_id: str) -> Contract:
-    customer = next(iter(tx.copies(CustomerRow, CustomerRow.id == organization_id)), None)
+    customer = next(iter(tx.copies_with(CustomerRow, id=organization_id)), None)
     plan = tx.peek(PlanRow, customer.plan_id) if customer and customer.plan_id else None
     offering_ids = plan.offering_ids if plan else settings_of(tx).offerings_without_plan
     return Contract(

@@ -7,7 +7,7 @@ from functools import cache, wraps
 from random import Random
 from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar, cast
 
-from sqlalchemy import ColumnElement, Insert, Table, bindparam, insert, select, update
+from sqlalchemy import ColumnElement, Insert, Result, Table, bindparam, insert, select, update
 from sqlalchemy.orm import Session, class_mapper
 
 from aliquot.model.clock import Clock
@@ -160,22 +160,20 @@ class Transaction:
     def copies(self, table: type[S], *where: ColumnElement[bool]) -> list[S]:
         """Rows that belong to no transaction, and so can be cached. They are only for reading."""
         self.db.flush()
-        rows = self.db.execute(select(table.__table__).where(*where))
-        # Past the constructor, which would track each value as a change at ten times the cost.
-        new, names = class_mapper(table).class_manager.new_instance, list(rows.keys())
-        copies = []
-        for row in rows:
-            copies.append(copy := new())
-            vars(copy).update(zip(names, row, strict=True))
-        return copies
+        return _copied(table, self.db.connection().execute(select(table.__table__).where(*where)))
+
+    def copies_with(self, table: type[S], **values: str) -> list[S]:
+        """`copies` of the rows that have these values, by a statement that is built once."""
+        self.db.flush()
+        return _copied(table, self.db.connection().execute(_select_with(table, *values), values))
 
     def peek(self, table: type[S], id_: str) -> S:
         """A cached copy of one row."""
-        return self.cached((table, id_), lambda: self.copies(table, table.__table__.c.id == id_)[0])
+        return self.cached((table, id_), lambda: self.copies_with(table, id=id_)[0])
 
     def peek_all(self, table: type[S]) -> list[S]:
         """Cached copies of a whole small table."""
-        return self.cached(table, lambda: self.copies(table))
+        return self.cached(table, lambda: self.copies_with(table))
 
     def changed(self, kind: Kind, key: str, cluster_id: str | None = None) -> None:
         self.changes[Change(kind, key, cluster_id)] = None
@@ -231,10 +229,26 @@ def chunks(keys: Iterable[str]) -> Iterator[list[str]]:
         yield distinct[start : start + _IDS_PER_QUERY]
 
 
+def _copied(table: type[S], rows: Result[Any]) -> list[S]:
+    # Past the constructor, which would track each value as a change at ten times the cost.
+    new, names = class_mapper(table).class_manager.new_instance, list(rows.keys())
+    copies = []
+    for row in rows:
+        copies.append(copy := new())
+        vars(copy).update(zip(names, row, strict=True))
+    return copies
+
+
 # Building a statement costs more than running it, so the busiest are built once.
 @cache
 def _insert_into(table: type[Base]) -> Insert:
     return insert(cast(Table, table.__table__)).inline()
+
+
+@cache
+def _select_with(table: type[Base], *columns: str) -> Any:
+    stored = table.__table__
+    return select(stored).where(*(stored.c[name] == bindparam(name) for name in columns))
 
 
 @cache

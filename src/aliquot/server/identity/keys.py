@@ -133,6 +133,6 @@ def key_view(tx: Transaction, key: KeyRow) -> Key:
 @cached
 def _key_with(tx: Transaction, token_digest: str) -> KeyRow:
     # Raising here keeps wrong keys, which anyone can send, out of the cache.
-    for key in tx.copies(KeyRow, KeyRow.digest == token_digest):
+    for key in tx.copies_with(KeyRow, digest=token_digest):
         return key
     raise UnauthenticatedError("This API key is not known here: run `aliquot login`.")

@@ -166,4 +166,4 @@ def _at_most(value: Any, ceiling: Any) -> Any:
 
 @cached
 def _settings_of(tx: Transaction, target_id: str) -> list[SettingRow]:
-    return tx.copies(SettingRow, SettingRow.target_id == target_id)
+    return tx.copies_with(SettingRow, target_id=target_id)

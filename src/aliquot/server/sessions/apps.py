@@ -167,5 +167,5 @@ def _named(tx: Transaction, session_id: str, name: str) -> AppRow | None:
 
 @cached
 def _members_of(tx: Transaction, group_id: str) -> frozenset[str]:
-    rows = tx.copies(MembershipRow, MembershipRow.group_id == group_id)
+    rows = tx.copies_with(MembershipRow, group_id=group_id)
     return frozenset(row.user_id for row in rows)

@@ -88,7 +88,10 @@ def role_of(tx: Transaction, user: UserRow) -> str:
 
 
 def memberships_of(tx: Transaction, user_id: str) -> list[MembershipRow]:
-    return tx.cached((MembershipRow, user_id), lambda: _memberships(tx, [user_id])[user_id])
+    def load() -> list[MembershipRow]:
+        return sorted(tx.copies_with(MembershipRow, user_id=user_id), key=lambda row: row.rank)
+
+    return tx.cached((MembershipRow, user_id), load)
 
 
 def preload_users(tx: Transaction, ids: Iterable[str]) -> None:
@@ -128,7 +131,7 @@ def _memberships(tx: Transaction, user_ids: list[str]) -> dict[str, list[Members
 
 @cached
 def groups_of(tx: Transaction, organization_id: str) -> list[GroupRow]:
-    return tx.copies(GroupRow, GroupRow.organization_id == organization_id)
+    return tx.copies_with(GroupRow, organization_id=organization_id)
 
 
 @cached
@@ -161,7 +164,7 @@ def find_group(tx: Transaction, caller: Caller, ref: str) -> Target:
     """`ORG/GROUP`, an id, or a bare name in the caller's own organization."""
     organization, slash, name = ref.rpartition("/")
     if is_id(ref, "grp"):
-        groups = tx.copies(GroupRow, GroupRow.id == ref)
+        groups = tx.copies_with(GroupRow, id=ref)
     elif slash:
         groups = groups_of(tx, find_organization(tx, caller, organization).id)
     else:

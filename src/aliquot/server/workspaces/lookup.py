@@ -14,7 +14,7 @@ OVER_BUDGET = "over_budget"
 
 @cached
 def workspaces_of(tx: Transaction, group_id: str) -> list[WorkspaceRow]:
-    return tx.copies(WorkspaceRow, WorkspaceRow.group_id == group_id)
+    return tx.copies_with(WorkspaceRow, group_id=group_id)
 
 
 def path_of(tx: Transaction, workspace: WorkspaceRow) -> str:

@@ -114,6 +114,26 @@ def test_a_run_that_a_node_refuses_is_placed_elsewhere_or_there_again_later(worl
     assert (world.get(session).state, world.get(session).runs) == ("running", 3)
 
 
+def test_a_clock_that_is_set_back_keeps_no_session_from_the_node_that_refused_it(world):
+    world.cluster.starts_runs = False
+    session = world.start(world.user("ada"))
+    world.cluster.end(session, "refused")
+    assert world.get(session).state == "queued"
+    world.cluster.starts_runs = True
+    world.now -= HOUR
+    world.advance(MINUTE)
+    assert world.get(session).state == "running"
+
+
+def test_a_clock_that_is_set_back_hides_no_silent_cluster(world):
+    world.cluster.silent = True
+    world.now -= HOUR
+    world.advance(2 * MINUTE, every=MINUTE // 6)
+    assert [cluster.state for cluster in world.admin.clusters.list()] == ["unreachable"]
+    world.cluster.silent = False
+    world.advance(MINUTE)
+
+
 def test_a_card_is_offered_again_only_once_its_run_is_confirmed_gone(world):
     world.cluster.stops_runs = False
     ada = world.user("ada")

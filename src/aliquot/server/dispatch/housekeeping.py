@@ -16,6 +16,8 @@ class Housekeeping:
 
     def step(self, now: int) -> int:
         with self._database.write() as tx:
+            # The clock may have been set back.
+            self._database.usable_since = min(self._database.usable_since, tx.now)
             # Clusters cannot have reported while the server or its database was away.
             if now - self._database.usable_since >= SILENT_AFTER_MS:
                 mark_silent_clusters(tx)

@@ -1,6 +1,6 @@
 """Clusters: joining, their programs' keys, and whether they are in touch."""
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, select, update
 
 from aliquot.model.clock import DAY
 from aliquot.model.errors import InvalidError, UnauthenticatedError
@@ -103,6 +103,8 @@ def follow_stream(tx: Transaction, cluster: ClusterRow, report: Report) -> Conta
 
 
 def mark_silent_clusters(tx: Transaction) -> None:
+    # The clock was set back, so silence is counted from now.
+    tx.db.execute(update(ContactRow).where(ContactRow.seen_at > tx.now).values(seen_at=tx.now))
     silent = select(ContactRow.cluster_id).where(ContactRow.seen_at < tx.now - SILENT_AFTER_MS)
     for cluster in tx.all(ClusterRow, ClusterRow.reachable.is_(True), ClusterRow.id.in_(silent)):
         _set_reachable(tx, cluster.id, False)

@@ -13,6 +13,7 @@ from aliquot.server.identity.tables import UserRow
 from aliquot.server.sessions.history import add_event, record, touch, transition
 from aliquot.server.sessions.sizes import size_from
 from aliquot.server.sessions.tables import (
+    AVOID_REFUSING_NODE_MS,
     BROWSE,
     PAUSED,
     PAUSING,
@@ -112,7 +113,9 @@ def preempt(tx: Transaction, preemptions: Sequence[Preemption]) -> None:
 
 
 def forget_refusals(tx: Transaction) -> None:
-    for session in tx.all(SessionRow, SessionRow.avoid_until <= tx.now):
+    is_over = SessionRow.avoid_until <= tx.now
+    clock_was_set_back = SessionRow.avoid_until > tx.now + 2 * AVOID_REFUSING_NODE_MS
+    for session in tx.all(SessionRow, is_over | clock_was_set_back):
         session.avoid_nodes, session.avoid_until = [], None
         touch(tx, session)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from aliquot.model.clock import MINUTE
 from aliquot.model.quantities import format_duration
 from aliquot.model.sync import MemberSpec, RunReport
 from aliquot.server.credits.tables import AccountRow, HoldRow
@@ -16,6 +15,7 @@ from aliquot.server.sessions.gangs import nodes_of
 from aliquot.server.sessions.history import add_event, transition
 from aliquot.server.sessions.quotas import count_run
 from aliquot.server.sessions.tables import (
+    AVOID_REFUSING_NODE_MS,
     BROWSE,
     PAUSED,
     PREEMPTED,
@@ -28,7 +28,6 @@ from aliquot.server.sessions.tables import (
     TallyRow,
 )
 
-_AVOID_REFUSING_NODE_MS = MINUTE
 _MAX_MESSAGE = 2000
 # The other ends were asked for, or would only come again.
 _WORTH_A_RETRY = ("failed", "out_of_memory", "lost")
@@ -131,7 +130,7 @@ def _end(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport) -
     if report.cause == "refused" and state == QUEUED:
         refusing = {node_id(run.cluster_id, member.node) for member in run.spec.members}
         session.avoid_nodes = sorted({*session.avoid_nodes, *refusing})
-        session.avoid_until = tx.now + _AVOID_REFUSING_NODE_MS
+        session.avoid_until = tx.now + AVOID_REFUSING_NODE_MS
     transition(tx, session, state, reason, message)
 
 

@@ -3,6 +3,7 @@ from sqlalchemy import JSON, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column
 
 from aliquot.model.api.sessions import Oversold
+from aliquot.model.clock import MINUTE
 from aliquot.model.message import Message
 from aliquot.model.sync import Measure, RunSpec
 from aliquot.scheduler.values import Amounts, Tenant, Together
@@ -26,6 +27,8 @@ REPLICA = "replica"
 """The kind of session that serves an endpoint, which decides when it is idle."""
 
 UNFINISHED = (QUEUED, STARTING, RUNNING, PAUSING, PAUSED, TERMINATING)
+
+AVOID_REFUSING_NODE_MS = MINUTE
 
 
 class Size(Message):

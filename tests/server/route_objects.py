@@ -4,6 +4,8 @@ import socket
 from functools import cache
 from itertools import count
 
+from aliquot.model.sync import FoundVolume, RunReport
+
 
 @cache
 def _deaf_socket() -> socket.socket:
@@ -59,3 +61,19 @@ def endpoint(cast):
 
 def endpoint_key(_cast):
     return "first"
+
+
+def stray_run(cast) -> str:
+    run = RunReport(id="run-000000000000", state="running")
+    _report(cast.world.cluster, runs=[run])
+    return run.id
+
+
+def stray_volume(cast) -> str:
+    volume = FoundVolume(id="vol-000000000000")
+    _report(cast.world.cluster, stray_volumes=[volume])
+    return volume.id
+
+
+def _report(cluster, **parts) -> None:
+    cluster.send(cluster.next_report().model_copy(update=parts))

@@ -298,6 +298,11 @@ ROUTES = {
         ),
     ),
     "POST /clusters/{cluster}/write-off": platform(),
+    "GET /strays": overseer(PLATFORM_ADMIN),
+    "POST /strays/{stray}/stop": platform(stray=made.stray_run),
+    "POST /strays/{stray}/adopt": platform(
+        {"owner": "{user}", "name": "found"}, stray=made.stray_volume
+    ),
     "GET /events": anyone(query={"wait": 0}),
     "GET /availability": anyone(),
     "GET /fleet/map": anyone(),

@@ -9,6 +9,7 @@ from aliquot.model.sync import (
     ClusterFacts,
     Desired,
     DesiredVolume,
+    FoundVolume,
     Join,
     Measure,
     MemberReport,
@@ -62,6 +63,8 @@ class Run:
                 MemberReport(rank=m.rank, exit_code=self.exit_code) for m in self.spec.members
             ],
             holds=self.spec.members,
+            session_name=self.spec.session_name,
+            user_name=self.spec.user_name,
             address=f"{self.spec.id}:29500",
         )
 
@@ -92,6 +95,7 @@ class ScriptedCluster:
         self.runs: dict[str, Run] = {}
         self.volumes: dict[str, DesiredVolume] = {}
         self.volume_reports: dict[str, VolumeReport] = {}
+        self._known_volumes: set[str] = set()
         self.silent = False
         """It neither asks nor reports. Its runs go on."""
         self.starts_runs = True
@@ -132,7 +136,10 @@ class ScriptedCluster:
     def follow(self) -> Desired:
         desired = self.desired(**self._cursor)
         self._cursor = {"epoch": desired.epoch, "position": desired.position}
+        if desired.full:
+            self._known_volumes.clear()
         for volume in desired.volumes:
+            self._known_volumes.add(volume.id)
             self.volumes[volume.id] = volume
             if volume.want == "deleted":
                 self.volume_reports[volume.id] = VolumeReport(id=volume.id, state="deleted")
@@ -143,6 +150,8 @@ class ScriptedCluster:
             run.asked_to_stop = wanted.want == "stopped"
             if is_new and wanted.seen:
                 self._end(run, "lost", None)
+        for run_id in self.runs.keys() & desired.strays_to_stop:
+            self.runs[run_id].asked_to_stop = True
         for run in self.runs.values():
             if run.state != "ended" and run.asked_to_stop and self.stops_runs:
                 self._end(run, "stopped", None if run.started_at is None else 143)
@@ -167,6 +176,7 @@ class ScriptedCluster:
             removed_nodes=[n for kind, n in known if kind == "node" and n not in self.nodes],
             runs=[run.report(now) for id_, run in self.runs.items() if ("run", id_) in new],
             volumes=[v for id_, v in self.volume_reports.items() if ("volume", id_) in new],
+            stray_volumes=self._stray_volumes() if ("strays", "") in new else None,
             measures=[run.measure(now) for run in running] if heartbeat else None,
         )
 
@@ -222,9 +232,14 @@ class ScriptedCluster:
                 self._end(run, "runtime_cap", 143)
                 run.ended_at = run.started_at + cap
 
+    def _stray_volumes(self) -> list[FoundVolume]:
+        unknown = sorted(self.volumes.keys() - self._known_volumes)
+        return [FoundVolume(id=id_) for id_ in unknown if self.volumes[id_].want == "present"]
+
     def _observed(self) -> dict[tuple[str, str], object]:
         return {
             ("facts", ""): self.facts.model_dump(),
+            ("strays", ""): self._stray_volumes(),
             **{("node", name): node.model_dump() for name, node in self.nodes.items()},
             **{("run", id_): (run.state, run.message) for id_, run in self.runs.items()},
             **{("volume", id_): v.model_dump() for id_, v in self.volume_reports.items()},

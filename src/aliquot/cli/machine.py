@@ -18,10 +18,21 @@ def option(metavar: str, text: str, **more: Any) -> Any:
     return typer.Option(metavar=metavar, help=text, show_default=False, **more)
 
 
-def _folder(text: str) -> Path:
+def named_folder(text: str) -> Path:
     if not text.strip():
         raise InvalidError("--data-dir is empty: name a folder.")
     return Path(text)
+
+
+def chosen_installation(data_dir: str | None) -> Path:
+    """The one that is named, else the one that runs, else the default."""
+    if data_dir is not None:
+        return named_folder(data_dir)
+    running = find_local_server()
+    is_a_guess = running and running.data_dir != default_data_dir().resolve()
+    if is_a_guess and len(running_servers()) > 1:
+        raise InvalidError("Several installations are running: choose one with --data-dir.")
+    return running.data_dir if running else default_data_dir()
 
 
 def up(
@@ -94,7 +105,7 @@ def up(
         ssh_port,
     )
     usual = demo_dir() if demo else default_data_dir()
-    folder = usual if data_dir is None else _folder(data_dir)
+    folder = usual if data_dir is None else named_folder(data_dir)
     flags = UpFlags(folder, network, simulate_gpus, cards, runtime, database, trust_users, demo)
     run_up(flags, show_ready, output.note)
 
@@ -108,15 +119,7 @@ def down(
     from aliquot.local.down import run_down
 
     log_warnings()
-    if data_dir is not None:
-        folder = _folder(data_dir)
-    else:
-        running = find_local_server()
-        is_a_guess = running and running.data_dir != default_data_dir().resolve()
-        if is_a_guess and len(running_servers()) > 1:
-            raise InvalidError("Several installations are running: choose one with --data-dir.")
-        folder = running.data_dir if running else default_data_dir()
-    paused = run_down(folder, output.note)
+    paused = run_down(chosen_installation(data_dir), output.note)
     sessions = f"Paused {count(len(paused), 'session')}" if paused else "No session was running"
     output.result(paused, f"{sessions}, and Aliquot is down.")
 

@@ -68,6 +68,7 @@ from aliquot.model.api.fleet import Cluster as Cluster
 from aliquot.model.api.fleet import JoinableCluster as JoinableCluster
 from aliquot.model.api.fleet import Node as Node
 from aliquot.model.api.fleet import NodePool as NodePool
+from aliquot.model.api.fleet import Stray as Stray
 from aliquot.model.api.fleet_map import Availability as Availability
 from aliquot.model.api.fleet_map import FleetMap as FleetMap
 from aliquot.model.api.fleet_map import MapCard as MapCard

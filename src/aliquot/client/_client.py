@@ -91,6 +91,7 @@ class Client:
     registries: _catalog.Registries
     clusters: _fleet.Clusters
     nodes: _fleet.Nodes
+    strays: _fleet.Strays
     node_pools: _fleet.NodePools
     storage_pools: _storage.StoragePools
     metrics: _metrics.Metrics

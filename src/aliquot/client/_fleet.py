@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from aliquot.client._http import Namespace, path
-from aliquot.client._values import Clear, body
+from aliquot.client._values import Clear, Size, body, mebibytes
 from aliquot.model.api.fleet import (
     Cluster,
     ClusterCreate,
@@ -21,9 +21,12 @@ from aliquot.model.api.fleet import (
     NodePoolUpdate,
     NodeUpdate,
     Strategy,
+    Stray,
+    StrayAdoption,
 )
 from aliquot.model.api.fleet_map import FleetMap
 from aliquot.model.api.sessions import HistoryNode, HistoryRun
+from aliquot.model.api.storage import Volume
 
 
 class Clusters(Namespace):
@@ -128,6 +131,23 @@ class NodePools(Namespace):
 
     def delete(self, pool: str) -> None:
         self._http.send("DELETE", path("node-pools", pool))
+
+
+class Strays(Namespace):
+    """Runs and volumes that clusters have and the server does not know, as after a restore."""
+
+    def list(self, *, cluster: str | None = None) -> builtins.list[Stray]:
+        return self._http.list(Stray, "/strays", {"cluster": cluster})
+
+    def stop(self, run: str) -> Stray:
+        """It leaves the list once it is gone."""
+        return self._http.post(Stray, path("strays", run, "stop"))
+
+    def adopt(self, volume: str, *, owner: str, name: str, size: Size | None = None) -> Volume:
+        """Gives a volume, with its files, to a user."""
+        size_mib = None if size is None else mebibytes(size)
+        request = body(StrayAdoption, owner=owner, name=name, size_mib=size_mib)
+        return self._http.post(Volume, path("strays", volume, "adopt"), request)
 
 
 class History(Namespace):

@@ -12,10 +12,12 @@ from pydantic import ValidationError
 from aliquot.client.discovery import find_local_server, running_servers, xdg_dir
 from aliquot.model.errors import InvalidError, UnauthenticatedError, UnavailableError
 from aliquot.model.files import write_private
-from aliquot.model.message import Message
+from aliquot.model.formats import Stored
 
 
-class SavedLogin(Message):
+class SavedLogin(Stored):
+    noun = "The saved login"
+
     url: str
     key: str
     ca: str | None = None

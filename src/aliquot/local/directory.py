@@ -13,14 +13,17 @@ from pydantic import ValidationError
 from aliquot.client import Client, Credentials
 from aliquot.model.errors import ConflictError, InvalidError, UnauthenticatedError
 from aliquot.model.files import write_private
+from aliquot.model.formats import Stored
 from aliquot.model.message import Message
 from aliquot.model.reserve import Reserve, is_disk_full
 
 _LOCK_PATIENCE_SECONDS = 0.5
 
 
-class Remembered(Message):
+class Remembered(Stored):
     """Flags that describe the installation rather than one start of it."""
+
+    noun = "The data directory"
 
     port: int | None = None
     database: str | None = None

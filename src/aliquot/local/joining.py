@@ -88,6 +88,9 @@ class JoinedDirectory(DataDirectory):
         super().__init__(path or default, "join")
         self.server_ca_file = self.path / "server-ca.pem"
 
+    def is_joined(self) -> bool:
+        return self._remembered_file.exists()
+
     def membership(self) -> Membership | None:
         if DataDirectory(self.path).recall():
             raise ConflictError(f"{self.path} belongs to `aliquot up`: give another --data-dir.")

@@ -6,8 +6,8 @@ from pathlib import Path
 from aliquot.local.directory import DataDirectory
 from aliquot.model.errors import InvalidError, NotFoundError
 from aliquot.server.app import Server
+from aliquot.server.db.copying import move_installation
 from aliquot.server.db.engines import database_url
-from aliquot.server.db.moving import copy_installation
 from aliquot.server.settings import ServerSettings
 
 
@@ -28,7 +28,7 @@ def move_to_postgresql(data_dir: Path, url: str) -> tuple[dict[str, int], Path]:
 
     with directory.locked():
         with contextlib.closing(Server(old)) as source, contextlib.closing(Server(new)) as target:
-            counts = copy_installation(source.database, target.database)
+            counts = move_installation(source.database, target.database)
         if remembered:
             directory.remember(remembered.model_copy(update={"database": url}))
         # Under another name, so that no later start can take it for the current state.

@@ -13,6 +13,7 @@ from aliquot.local.directory import DataDirectory, Remembered
 from aliquot.local.network import Network
 from aliquot.model.errors import ConflictError, InvalidError
 from aliquot.model.files import write_private
+from aliquot.model.formats import require_known_state
 from aliquot.runtimes.cards.machine import open_cards
 from aliquot.runtimes.settings import RuntimeSettings
 
@@ -39,6 +40,7 @@ def runtime_settings(
 def check_runtime(settings: Mapping[str, object]) -> None:
     """Refuse now what would make the operator fail later."""
     checked = read_settings(settings)
+    require_known_state(checked.state_dir)
     if checked.cards:
         open_cards(checked).close()
     if checked.runtime == "docker":

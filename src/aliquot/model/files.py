@@ -17,3 +17,12 @@ def write_private(path: Path, content: str | bytes) -> None:
         Path(scratch).replace(path)
     finally:
         Path(scratch).unlink(missing_ok=True)
+
+
+def sync_folder(folder: Path) -> None:
+    """So that what was renamed or removed in it stays so after a power cut."""
+    descriptor = os.open(folder, os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -140,6 +140,8 @@ class Desired(Feed):
     volumes: list[DesiredVolume] = []
     settled_runs: list[str] = []
     """The server has stored how these ended, and will not ask for them again."""
+    strays_to_stop: list[str] = []
+    """Runs that the server does not know, and that an admin wants ended."""
 
 
 class CardReport(Message):
@@ -225,6 +227,9 @@ class RunReport(Message):
     """Where its circle reaches rank 0's `$ALIQUOT_PEER_PORT`, as HOST:PORT."""
     holds: list[MemberSpec] = []
     """What it occupies, so that a run the server does not know still counts."""
+    session_name: str | None = None
+    """With `user_name`, so that an admin can tell whose such a run is."""
+    user_name: str | None = None
 
 
 class Measure(Message):
@@ -253,6 +258,15 @@ class VolumeReport(Message):
     """The only node that can mount it, if there is just one."""
 
 
+class FoundVolume(Message):
+    """Data that a runtime holds. Only Kubernetes knows more of it than its id."""
+
+    id: Label
+    organization_id: Label | None = None
+    size_mib: Count | None = None
+    storage_class: Label | None = None
+
+
 class Report(Message):
     """Everything that has changed since the last receipt, or everything if `full`."""
 
@@ -266,6 +280,8 @@ class Report(Message):
     removed_nodes: list[str] = []
     runs: list[RunReport] = []
     volumes: list[VolumeReport] = []
+    stray_volumes: list[FoundVolume] | None = None
+    """If they have changed, all that the cluster has and was not asked for."""
     measures: list[Measure] | None = None
     """At a heartbeat, every run that is running."""
 

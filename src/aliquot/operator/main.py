@@ -11,6 +11,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from aliquot.model.errors import AliquotError, ConflictError
+from aliquot.model.formats import stamp_state
 from aliquot.model.logs import start_logging
 from aliquot.operator.joining import join
 from aliquot.operator.loop import Loop
@@ -65,6 +66,7 @@ async def operate(settings: OperatorSettings) -> None:
             keep_keys = await stack.enter_async_context(leadership)
         else:
             stack.enter_context(_sole_use_of(settings.state_dir))
+            stamp_state(settings.state_dir)
         runtime = await open_runtime(settings)
         stack.push_async_callback(runtime.close)
         transport = HttpTransport(settings.server_url, key, settings.server_ca, settings.identity)

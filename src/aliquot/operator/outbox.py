@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from aliquot.model.sync import (
     ClusterFacts,
+    FoundVolume,
     Measure,
     NodeReport,
     Receipt,
@@ -64,6 +65,8 @@ class Outbox:
             lambda run: (run.state, run.cause, run.message, run.members)
         )
         self.volumes: _Tracked[VolumeReport] = _Tracked()
+        self._stray_volumes: _Tracked[list[FoundVolume]] = _Tracked()
+        self._parts = (self._facts, self._nodes, self.runs, self.volumes, self._stray_volumes)
         self._measures: list[Measure] | None = None
         self._owes_heartbeat = False
         self.is_complete = False
@@ -75,6 +78,9 @@ class Outbox:
         for name in self._nodes.latest | present:
             self._nodes.put(name, present.get(name))
 
+    def put_stray_volumes(self, volumes: list[FoundVolume]) -> None:
+        self._stray_volumes.put("", sorted(volumes, key=lambda volume: volume.id)[:MAX_ITEMS])
+
     def put_heartbeat(self, measures: list[Measure]) -> None:
         self._measures = measures
         self._owes_heartbeat = True
@@ -83,18 +89,17 @@ class Outbox:
         self._full_from = self._sequence + 1
 
     def has_news(self) -> bool:
-        parts = (self._facts, self._nodes, self.runs, self.volumes)
         return self.is_complete and (
             self._full_from is not None
             or self._owes_heartbeat
-            or any(part.unconfirmed for part in parts)
+            or any(part.unconfirmed for part in self._parts)
         )
 
     def compose(self) -> Report:
         self._sequence += 1
         full = self._full_from is not None
         if full:
-            for part in (self._facts, self._nodes, self.runs, self.volumes):
+            for part in self._parts:
                 part.resend_all()
         nodes = self._nodes.news()
         report = Report(
@@ -106,6 +111,7 @@ class Outbox:
             removed_nodes=[name for name, node in nodes.items() if node is None],
             runs=list(self.runs.news().values()),
             volumes=list(self.volumes.news().values()),
+            stray_volumes=self._stray_volumes.news().get(""),
         )
         # Not kept for another attempt: a stale measure could call a run idle that is not.
         if self._measures is not None:
@@ -124,6 +130,8 @@ class Outbox:
             self._full_from = None
         if report.facts:
             self._facts.confirm("", report.facts)
+        if report.stray_volumes is not None:
+            self._stray_volumes.confirm("", report.stray_volumes)
         for node in report.nodes:
             self._nodes.confirm(node.name, node)
         for name in report.removed_nodes:

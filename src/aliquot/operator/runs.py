@@ -102,6 +102,9 @@ class Runs:
                 run.stop_wanted = True
             else:
                 del self._runs[run_id]
+        for run_id in desired.strays_to_stop:
+            if run_id not in self._stored:
+                self._runs.setdefault(run_id, _Run(run_id, now)).stop_wanted = True
         for run_id, stored in list(self._stored.items()):
             if now - stored.at < _REMEMBER_MS:
                 break

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass
 
-from aliquot.model.clock import SECOND
+from aliquot.model.clock import MINUTE, SECOND
 from aliquot.model.sync import Desired, DesiredVolume, Mount, VolumeReport
 from aliquot.operator.attempts import Attempts, Task
 from aliquot.operator.outbox import Outbox
@@ -13,6 +13,8 @@ _RECHECK_MS = {"pending": SECOND, "failed": 5 * SECOND, "ready": 10 * SECOND}
 
 # Checking for growth must not crowd out work, however many volumes there are.
 _RECHECK_MS_A_VOLUME = 50
+
+_SEEK_STRAYS_EVERY_MS = MINUTE
 
 
 @dataclass
@@ -24,12 +26,16 @@ class _Volume:
 class Volumes:
     def __init__(self, runtime: Runtime, outbox: Outbox, attempts: Attempts) -> None:
         self._runtime = runtime
+        self._outbox = outbox
         self._reports = outbox.volumes
         self._attempts = attempts
         self._volumes: dict[str, _Volume] = {}
+        self._seeking: Task | None = None
+        """None until the server has said which volumes it knows."""
 
     def accept(self, desired: Desired) -> None:
         if desired.full:
+            self._seeking = Task("Listing the volumes")
             for volume_id in self._volumes.keys() - {volume.id for volume in desired.volumes}:
                 del self._volumes[volume_id]
                 self._reports.drop(volume_id)
@@ -49,7 +55,18 @@ class Volumes:
     async def step(self, now: int) -> int | None:
         due = [volume for volume in self._volumes.values() if volume.task.due <= now]
         await asyncio.gather(*(self._sync(volume, now) for volume in due))
-        return min((volume.task.due for volume in self._volumes.values()), default=None)
+        tasks = [volume.task for volume in self._volumes.values()]
+        if self._seeking:
+            await self._seek_strays(self._seeking, now)
+            tasks.append(self._seeking)
+        return min((task.due for task in tasks), default=None)
+
+    async def _seek_strays(self, task: Task, now: int) -> None:
+        if task.due > now:
+            return
+        if (found := await self._attempts.make(task, self._runtime.list_volumes, now)) is not None:
+            self._outbox.put_stray_volumes([v for v in found if v.id not in self._volumes])
+            task.due = now + _SEEK_STRAYS_EVERY_MS
 
     async def _sync(self, volume: _Volume, now: int) -> None:
         desired, task = volume.desired, volume.task

@@ -11,8 +11,9 @@ import time
 import uuid
 from pathlib import Path
 
+from aliquot.model.ids import is_id
 from aliquot.model.quantities import MIB
-from aliquot.model.sync import DesiredVolume, Mount, VolumeReport
+from aliquot.model.sync import DesiredVolume, FoundVolume, Mount, VolumeReport
 from aliquot.runtimes.layout import Layout, child_of
 
 log = logging.getLogger(__name__)
@@ -66,6 +67,10 @@ class FolderVolumes:
             return VolumeReport(id=volume.id, state="failed", message=message)
         await self._measure_if_due(folder, in_use)
         return VolumeReport(id=volume.id, state="ready", used_mib=self._used_mib.get(volume.id))
+
+    def found(self) -> list[FoundVolume]:
+        names = (folder.name for folder in self._layout.volumes.iterdir())
+        return [FoundVolume(id=name) for name in names if is_id(name, "vol")]
 
     def discard(self, folder: Path) -> None:
         """Gone at once, however large. Links inside it are never followed."""
@@ -136,10 +141,10 @@ class FolderVolumes:
 
 def _delete_in_background(folder: Path) -> None:
     # An exit may cut this short; the next start empties the trash.
-    threading.Thread(target=_delete, args=[folder], daemon=True).start()
+    threading.Thread(target=delete_tree, args=[folder], daemon=True).start()
 
 
-def _delete(folder: Path) -> None:
+def delete_tree(folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     if not folder.exists():
         return

@@ -13,6 +13,7 @@ from aliquot.model.readings import NodeReading
 from aliquot.model.sync import (
     ClusterFacts,
     DesiredVolume,
+    FoundVolume,
     NodeReport,
     RunReport,
     RunSpec,
@@ -61,6 +62,9 @@ class Runtime(Protocol):
 
     async def sync_volume(self, volume: DesiredVolume) -> VolumeReport:
         """Move a volume towards what is wanted, and say where it stands."""
+
+    async def list_volumes(self) -> list[FoundVolume]:
+        """Every volume whose data it holds, whether or not it was asked for."""
 
     async def wait_for_change(self) -> None:
         """Return when `observe` may have something new to say. Only a hint."""

@@ -16,7 +16,7 @@ from aliquot.server.branding import routes as branding_routes
 from aliquot.server.catalog import registries
 from aliquot.server.catalog import routes as catalog_routes
 from aliquot.server.credits import routes as credit_routes
-from aliquot.server.dispatch import gateways, operators
+from aliquot.server.dispatch import gateways, operators, stray_routes
 from aliquot.server.dispatch import routes as dispatch_routes
 from aliquot.server.events import routes as event_routes
 from aliquot.server.fleet import routes as fleet_routes
@@ -92,6 +92,7 @@ ROUTERS = (
     expiry_routes.router,
     roster_routes.router,
     workspace_routes.router,
+    stray_routes.router,
 )
 
 

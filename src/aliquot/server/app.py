@@ -13,6 +13,7 @@ from aliquot.server.alerts.own_disk import OwnDisk
 from aliquot.server.alerts.self_check import SelfCheck
 from aliquot.server.alerts.watch import WAKES_ON, Watch
 from aliquot.server.api import bare_api
+from aliquot.server.backups.saving import refuse_if_half_restored, save_before_migrating
 from aliquot.server.console.files import ConsoleFiles
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.database import Database
@@ -27,7 +28,7 @@ from aliquot.server.events.hub import Hub
 from aliquot.server.fleet import clusters
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.jobs import loop as job_loop
-from aliquot.server.keyring import Keyring
+from aliquot.server.keyring import keyring_of
 from aliquot.server.monitoring.monitor import Monitor
 from aliquot.server.notifications.courier import Courier
 from aliquot.server.notifications.upkeep import Upkeep
@@ -46,14 +47,13 @@ class Server:
     def __init__(
         self, settings: ServerSettings, clock: Clock = system_clock, random: Random | None = None
     ) -> None:
-        if settings.server_key:
-            keyring = Keyring(settings.server_key.get_secret_value().strip())
-        else:
-            keyring = Keyring.load_or_create(settings.key_file)
+        refuse_if_half_restored(settings.data_dir)
         hooks = wired_hooks(lambda: self.dispatcher)
-        context = Context(settings, clock, random or SystemRandom(), keyring, hooks)
+        context = Context(settings, clock, random or SystemRandom(), keyring_of(settings), hooks)
         self.settings = settings
-        self.database = Database(context)
+        self.database = Database(
+            context, lambda engines: save_before_migrating(settings, engines, clock())
+        )
         self.dispatcher: Dispatcher = Dispatcher(self.database)
         self.self_check = SelfCheck(self.database)
         self.own_disk = OwnDisk()

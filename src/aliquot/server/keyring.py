@@ -3,13 +3,13 @@
 import hmac
 import os
 import secrets
-from pathlib import Path
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from joserfc.jwk import OKPKey
 
 from aliquot.model.files import write_private
+from aliquot.server.settings import ServerSettings
 
 _NONCE_BYTES = 12
 
@@ -22,12 +22,6 @@ class Keyring:
             Ed25519PrivateKey.from_private_bytes(self._derive("tickets"))
         )
         self.fingerprint = self._derive("fingerprint").hex()[:16]
-
-    @classmethod
-    def load_or_create(cls, path: Path) -> "Keyring":
-        if not path.exists():
-            write_private(path, secrets.token_urlsafe(32) + "\n")
-        return cls(path.read_text().strip())
 
     def seal(self, plain: bytes) -> bytes:
         nonce = os.urandom(_NONCE_BYTES)
@@ -44,3 +38,12 @@ class Keyring:
 
     def _derive(self, purpose: str) -> bytes:
         return hmac.digest(self._secret, purpose.encode(), "sha256")
+
+
+def keyring_of(settings: ServerSettings) -> Keyring:
+    """Given no secret, it makes one."""
+    if settings.server_key:
+        return Keyring(settings.server_key.get_secret_value().strip())
+    if not settings.key_file.exists():
+        write_private(settings.key_file, secrets.token_urlsafe(32) + "\n")
+    return Keyring(settings.key_file.read_text().strip())

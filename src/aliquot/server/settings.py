@@ -15,6 +15,8 @@ class ServerSettings(BaseSettings):
     """By default, SQLite in `data_dir`."""
     server_key: SecretStr | None = Field(default=None, min_length=32)
     """The secret that replicas share. By default, the content of `key_file`."""
+    backup_dir: Path | None = None
+    """Where a migration backs up first. By default, `backups` in `data_dir`."""
     public_url: str = "http://localhost:8700"
     tls_ca: Path | None = None
     """The private CA behind `public_url`, which the server then hands to whoever joins."""

@@ -17,6 +17,7 @@ import {
   RotateKeys,
   WriteOff,
 } from "./dialogs";
+import { Strays } from "./Strays";
 
 type Cluster = Schemas["Cluster"];
 
@@ -101,6 +102,7 @@ const COLUMNS: Column<Cluster>[] = [
 ];
 
 export function ClustersPage() {
+  const clusters = useAll("/clusters");
   return (
     <Page
       title="Clusters"
@@ -113,7 +115,7 @@ export function ClustersPage() {
     >
       <DataTable
         label="Clusters"
-        rows={useAll("/clusters")}
+        rows={clusters}
         columns={COLUMNS}
         rowKey={({ id }) => id}
         empty={
@@ -122,6 +124,7 @@ export function ClustersPage() {
           </Empty>
         }
       />
+      {clusters.data?.some(({ strays }) => strays > 0) && <Strays />}
     </Page>
   );
 }

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from aliquot.model.api.common import Name, Ref, Text
+from aliquot.model.api.common import Mebibytes, Name, Ref, Text
 from aliquot.model.message import Input, Message
 
 Strategy = Literal["pack", "spread"]
@@ -25,6 +25,8 @@ class Cluster(Message):
     last_seen_at: datetime | None
     storage_classes: list[str] = []
     """The default comes first."""
+    strays: int = 0
+    """How many of its runs and volumes the server does not know."""
 
 
 class ClusterCreate(Input):
@@ -44,6 +46,28 @@ class JoinableCluster(Cluster):
     helm_command: str
     join_command: str
     """For a plain machine."""
+
+
+class Stray(Message):
+    """A run or volume that a cluster has and the server does not know, as after a restore."""
+
+    id: str
+    kind: str
+    """`run` or `volume`."""
+    cluster: str
+    session_name: str | None
+    user_name: str | None
+    """The login name inside the run."""
+    nodes: list[str]
+    stopping: bool
+    found_at: datetime
+
+
+class StrayAdoption(Input):
+    owner: Ref
+    name: Name
+    size_mib: Mebibytes | None = None
+    """By default its claim's, or a home's."""
 
 
 class Card(Message):

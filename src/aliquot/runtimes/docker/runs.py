@@ -84,6 +84,8 @@ class Run:
                 for r in records
             ],
             holds=self.spec.members,
+            session_name=self.spec.session_name,
+            user_name=self.spec.user_name,
             address=place_at(self._record.addresses[0]).peer if self._record.addresses else None,
         )
         if self.has_ended:

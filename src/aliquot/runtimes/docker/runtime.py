@@ -13,6 +13,7 @@ from aliquot.model.readings import NodeReading
 from aliquot.model.sync import (
     ClusterFacts,
     DesiredVolume,
+    FoundVolume,
     NodeReport,
     RunReport,
     RunSpec,
@@ -157,6 +158,9 @@ class DockerRuntime:
     async def sync_volume(self, volume: DesiredVolume) -> VolumeReport:
         in_use = any(m.volume_id == volume.id for run in self._live() for m in run.spec.mounts)
         return await self._host.volumes.sync(volume, in_use=in_use)
+
+    async def list_volumes(self) -> list[FoundVolume]:
+        return self._host.volumes.found()
 
     async def wait_for_change(self) -> None:
         await self._changed.wait()

@@ -37,6 +37,8 @@ class Record(_Camel):
     uid: str
     created_at: int
     is_deleted: bool
+    session_name: str | None = None
+    user: str | None = None
     image: str
     notebook: bool = False
     claims: list[str] = []

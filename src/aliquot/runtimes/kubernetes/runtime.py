@@ -7,7 +7,14 @@ from typing import Self
 
 from aliquot.model.clock import system_clock
 from aliquot.model.readings import NodeReading
-from aliquot.model.sync import ClusterFacts, DesiredVolume, RunReport, RunSpec, VolumeReport
+from aliquot.model.sync import (
+    ClusterFacts,
+    DesiredVolume,
+    FoundVolume,
+    RunReport,
+    RunSpec,
+    VolumeReport,
+)
 from aliquot.runtimes.interface import Inventory, Member, Sample
 from aliquot.runtimes.kubernetes import names
 from aliquot.runtimes.kubernetes.api import Api, ApiError
@@ -154,6 +161,9 @@ class KubernetesRuntime:
         report = await volumes.sync(volume, self._mounted_on(claim))
         report.used_mib = self._usage.volume_mib(claim, volume.size_mib)
         return report
+
+    async def list_volumes(self) -> list[FoundVolume]:
+        return self._cluster.volumes.found()
 
     async def wait_for_change(self) -> None:
         await self._cluster.changed.wait()

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from aliquot.model.errors import InvalidError
+from aliquot.model.ids import is_id
 from aliquot.model.quantities import format_size
-from aliquot.model.sync import DesiredVolume, VolumeReport
+from aliquot.model.sync import DesiredVolume, FoundVolume, VolumeReport
 from aliquot.runtimes.kubernetes import names
 from aliquot.runtimes.kubernetes.api import Api, ApiError
 from aliquot.runtimes.kubernetes.manifests import claim_of, nfs_export
@@ -87,6 +88,23 @@ class Volumes:
     def key_of(self, volume: DesiredVolume) -> Key:
         namespace = names.namespace_of(self._settings.namespace, volume.organization_id)
         return namespace, claim_of(volume.id, volume.source)
+
+    def found(self) -> list[FoundVolume]:
+        """Claims without a storage class only stand for registered exports."""
+        self.claims.require_current()
+        prefix = names.namespace_of(self._settings.namespace, "")
+        return [
+            FoundVolume(
+                id=name,
+                organization_id=organization,
+                size_mib=claim.size_mib,
+                storage_class=claim.storage_class,
+            )
+            for (namespace, name), claim in self.claims.items.items()
+            if namespace.startswith(prefix)
+            and is_id(organization := namespace.removeprefix(prefix), "org")
+            if is_id(name, "vol") and claim.storage_class and not claim.is_deleted
+        ]
 
     async def sync(self, volume: DesiredVolume, mounted_on: str | None) -> VolumeReport:
         """`mounted_on` is a node on which a live run has it."""

@@ -12,6 +12,7 @@ from aliquot.model.readings import NodeReading
 from aliquot.model.sync import (
     ClusterFacts,
     DesiredVolume,
+    FoundVolume,
     NodeReport,
     RunReport,
     RunSpec,
@@ -141,6 +142,9 @@ class ProcessRuntime:
         mounts = (mount for spec in self._live_specs() for mount in spec.mounts)
         in_use = any(mount.volume_id == volume.id for mount in mounts)
         return await self._volumes.sync(volume, in_use=in_use)
+
+    async def list_volumes(self) -> list[FoundVolume]:
+        return self._volumes.found()
 
     async def wait_for_change(self) -> None:
         await self._changed.wait()

@@ -19,6 +19,7 @@ _READY_MADE = (
     ("disk-filling", "node_disk", "above", 90, 60, "critical", "cluster"),
     ("server-disk-filling", "server_disk", "above", 90, 60, "critical", None),
     ("cluster-silent", "cluster_silence", "above", 60, 60, "critical", None),
+    ("cluster-strays", "cluster_strays", "above", 0, 60, "warning", None),
     ("queue-long", "queue_wait", "above", 4 * 3600, 0, "warning", None),
     ("storage-pool-full", "storage_pool_full", "above", 90, 0, "critical", None),
     ("storage-pool-booked", "storage_pool_booked", "above", 90, 0, "warning", None),

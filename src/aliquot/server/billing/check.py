@@ -10,7 +10,13 @@ from aliquot.model.clock import DAY, next_month_start
 from aliquot.model.quantities import format_credits
 from aliquot.server.billing.calendar import date_of, month_name
 from aliquot.server.billing.rollups import ALL_USERS, Labels, daily_use, plus, postings
-from aliquot.server.billing.tables import CREDIT_NOTE, INVOICE, ChargeRow, InvoiceRow
+from aliquot.server.billing.tables import (
+    CREDIT_NOTE,
+    INVOICE,
+    ChargeRow,
+    InvoiceRow,
+    SkippedNumbersRow,
+)
 from aliquot.server.billing.totals import Selection, Totals
 from aliquot.server.credits.tables import EntryRow
 from aliquot.server.db.transaction import Transaction
@@ -92,12 +98,13 @@ def check_rollups(tx: Transaction) -> CheckResult:
 
 
 def check_invoices(tx: Transaction) -> CheckResult:
-    rows = tx.all(InvoiceRow)
+    rows, skipped = tx.all(InvoiceRow), tx.all(SkippedNumbersRow)
     problems = [
         f"{kind.replace('_', ' ')} number {serial} is missing"
         for kind in (INVOICE, CREDIT_NOTE)
         if (serials := {row.serial for row in rows if row.kind == kind})
         for serial in sorted(set(range(1, max(serials))) - serials)
+        if not any(gap.kind == kind and gap.first <= serial <= gap.last for gap in skipped)
     ]
     moves = select(EntryRow.note, EntryRow.kind, EntryRow.amount).where(
         (EntryRow.source_id == PLATFORM) | (EntryRow.target_id == PLATFORM)

@@ -33,12 +33,12 @@ def renew_plans_and_post(tx: Transaction) -> None:
             except ConflictError as error:
                 log.error("%s", error.message)
     # Runs that cost nothing have no top-ups, at which the others post.
-    post_all(tx, behind_by_ms=0 if _is_over(tx, _open_month(tx)) else HOUR)
+    post_all(tx, behind_by_ms=0 if _is_over(tx, open_month(tx)) else HOUR)
 
 
 def keep_books(tx: Transaction) -> None:
     roll_up(tx)
-    while _can_close(tx, month := _open_month(tx)):
+    while _can_close(tx, month := open_month(tx)):
         invoice_month(tx, month)
         books = tx.find(BooksRow, 1) or tx.add(BooksRow(id=1, chased_on=0))
         books.closed_until = next_month_start(month)
@@ -49,7 +49,7 @@ def keep_books(tx: Transaction) -> None:
             tx.get(BooksRow, 1).chased_on = day_start(tx.now)
 
 
-def _open_month(tx: Transaction) -> int:
+def open_month(tx: Transaction) -> int:
     founded = (row.created_at for row in tx.peek_all(OrganizationRow))
     return closed_until(tx) or month_start(min(founded, default=tx.now))
 

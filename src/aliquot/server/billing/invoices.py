@@ -31,6 +31,7 @@ from aliquot.server.billing.tables import (
     CustomerRow,
     InvoiceRow,
     LetterheadRow,
+    SkippedNumbersRow,
 )
 from aliquot.server.billing.totals import Selection, Totals
 from aliquot.server.branding.brand import current_brand
@@ -118,6 +119,16 @@ def require_invoice(row: InvoiceRow) -> None:
         raise InvalidError(f"{row.number} is a credit note: name its invoice, {row.corrects}.")
 
 
+def last_serial(tx: Transaction, kind: str) -> int:
+    issued = select(func.max(InvoiceRow.serial)).where(InvoiceRow.kind == kind)
+    skipped = select(func.max(SkippedNumbersRow.last)).where(SkippedNumbersRow.kind == kind)
+    return max(tx.db.scalar(issued) or 0, tx.db.scalar(skipped) or 0)
+
+
+def number_of(kind: str, serial: int) -> str:
+    return f"{_PREFIXES[kind]}-{serial:06d}"
+
+
 def _invoice(
     tx: Transaction, customer: CustomerRow, month: int, charges: list[ChargeRow], used: Used
 ) -> None:
@@ -171,9 +182,8 @@ def _invoice(
 def _issue(
     tx: Transaction, row: InvoiceRow, taxes: Sequence[tuple[str, str, int]], **parts: Any
 ) -> None:
-    last = tx.db.scalar(select(func.max(InvoiceRow.serial)).where(InvoiceRow.kind == row.kind))
-    row.serial = (last or 0) + 1
-    row.number = f"{_PREFIXES[row.kind]}-{row.serial:06d}"
+    row.serial = last_serial(tx, row.kind) + 1
+    row.number = number_of(row.kind, row.serial)
     row.issued_at, row.letterhead_id = tx.now, _letterhead_id(tx)
     row.total = row.subtotal + sum(amount for *_, amount in taxes)
     row.document = Document.model_validate(

@@ -118,6 +118,16 @@ class InvoiceRow(Base):
     letterhead_id: Mapped[str] = mapped_column(references("letterheads.id"))
 
 
+class SkippedNumbersRow(Base):
+    """Serials that may have been issued after a backup which was then restored."""
+
+    __tablename__ = "skipped_numbers"
+
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    first: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    last: Mapped[int]
+
+
 class LetterheadRow(Base):
     """The branding that invoices were issued under. Its id is a digest of the rest."""
 

@@ -1,6 +1,6 @@
 """Opens transactions: any number of readers, and one writer at a time."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,9 +14,9 @@ from aliquot.model.errors import ConflictError, DiskFullError, UnavailableError
 from aliquot.model.ids import new_id
 from aliquot.model.reserve import Reserve
 from aliquot.server.db.changes import Head
-from aliquot.server.db.engines import database_url, open_engines
+from aliquot.server.db.engines import Engines, database_url, open_engines
 from aliquot.server.db.leadership import Leadership, LeaseRow
-from aliquot.server.db.schema import migrate
+from aliquot.server.db.schema import is_outdated, migrate
 from aliquot.server.db.transaction import Context, HeadState, Transaction
 from aliquot.server.db.turns import OrderedLock, Threads
 from aliquot.server.db.wakeups import Wakeups
@@ -32,7 +32,9 @@ _DISK_FULL = {"sqlite_errorname": "SQLITE_FULL", "sqlstate": "53100"}
 
 
 class Database:
-    def __init__(self, context: Context) -> None:
+    def __init__(
+        self, context: Context, before_migrating: Callable[[Engines], None] | None = None
+    ) -> None:
         self.context = context
         self.opened_at = context.clock()
         self.usable_since = self.opened_at
@@ -49,11 +51,11 @@ class Database:
         self._write_lock = OrderedLock()
         self._cache: tuple[tuple[str, int], dict[Hashable, Any]] = (("", -1), {})
         try:
-            self._prepare()
+            self._prepare(before_migrating)
         except BaseException as error:
             self.close()
             if isinstance(error, DBAPIError):
-                raise _unavailable(error) from error
+                raise unavailable(error) from error
             raise
 
     @contextmanager
@@ -89,7 +91,7 @@ class Database:
             if isinstance(error, OperationalError) or error.connection_invalidated:
                 if engine is self.engines.writer:
                     self.usable_since = self.context.clock()
-                raise _unavailable(error) from error
+                raise unavailable(error) from error
             raise
 
     def _cache_for(self, head: HeadState) -> dict[Hashable, Any]:
@@ -102,10 +104,12 @@ class Database:
             self._cache = (version, values)
         return values
 
-    def _prepare(self) -> None:
+    def _prepare(self, before_migrating: Callable[[Engines], None] | None) -> None:
         fingerprint = self.context.keyring.fingerprint
         with self.engines.writer.begin() as connection:
             self.engines.lock_schema(connection)
+            if before_migrating and is_outdated(connection):
+                before_migrating(self.engines)
             migrate(connection)
             stored = connection.scalar(select(Head.key_fingerprint))
             if stored is None:
@@ -139,7 +143,7 @@ def _begin(db: Session, head_query: Executable) -> HeadState:
     return HeadState(*db.connection().execute(head_query).one())
 
 
-def _unavailable(error: DBAPIError) -> UnavailableError:
+def unavailable(error: DBAPIError) -> UnavailableError:
     cause = str(error.orig).strip().partition("\n")[0]
     if any(getattr(error.orig, name, None) == value for name, value in _DISK_FULL.items()):
         return DiskFullError("The database's disk is full: an admin has to free space on it.")

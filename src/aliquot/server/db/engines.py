@@ -37,6 +37,8 @@ class Engines:
     def lock_schema(self, connection: Connection) -> None:
         if self.is_shared:
             connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
+            # Its holder may wait for a backup, which takes as long as it takes.
+            connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = 0")
 
     def notify_peers(self, connection: Connection) -> None:
         connection.exec_driver_sql(f"NOTIFY {COMMITS_CHANNEL}, '{self.server_id}'")

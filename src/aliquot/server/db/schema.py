@@ -12,31 +12,47 @@ MIGRATIONS = Path(__file__).parent / "migrations"
 
 REVISION = "0001"
 
-
-def migrate(connection: Connection) -> None:
-    _upgrade(connection)
-    describe_indexes(connection, Base.metadata)
+VERSION_TABLE = "alembic_version"
 
 
-def _upgrade(connection: Connection) -> None:
-    current = None
-    if inspect(connection).has_table("alembic_version"):
-        current = connection.scalar(text("SELECT version_num FROM alembic_version"))
-    if current == REVISION:
-        return
-    if current is not None and current > REVISION:
+def revision_of(connection: Connection) -> str | None:
+    """None for an empty database."""
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    revision: str | None = connection.scalar(text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    return revision
+
+
+def refuse_newer_schema(revision: str, what: str = "This database") -> None:
+    if revision > REVISION:
         raise ConflictError(
-            f"This database has schema {current}, from a newer Aliquot; this one knows up to "
+            f"{what} has schema {revision}, from a newer Aliquot; this one knows up to "
             f"{REVISION}. Upgrade Aliquot.",
             "newer_schema",
         )
+
+
+def is_outdated(connection: Connection) -> bool:
+    return (revision_of(connection) or REVISION) < REVISION
+
+
+def migrate(connection: Connection, to: str | None = None) -> None:
+    _upgrade(connection, to or REVISION)
+    describe_indexes(connection, Base.metadata)
+
+
+def _upgrade(connection: Connection, to: str) -> None:
+    current = revision_of(connection) or ""
+    refuse_newer_schema(current)
+    if current == to:
+        return
     # Alembic takes a while to import, and most starts do not need it.
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, REVISION)
+    command.upgrade(config, to)
 
 
 def make_append_only(connection: Connection, table: str) -> None:

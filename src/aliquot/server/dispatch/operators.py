@@ -11,7 +11,7 @@ from aliquot.model.sync import Desired, DesiredVolume, Join, Joined, Measure, Re
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.database import Database
 from aliquot.server.db.transaction import Transaction, chunks
-from aliquot.server.fleet import clusters
+from aliquot.server.fleet import clusters, strays
 from aliquot.server.fleet.inventory import store_inventory
 from aliquot.server.fleet.tables import ContactRow
 from aliquot.server.sessions import meter, outcomes
@@ -62,6 +62,8 @@ def _store(tx: Transaction, token: str, report: Report) -> Receipt:
         if report.facts:
             ensure_first_pool(tx, cluster, report.facts.storage_classes)
         volumes.store_reports(tx, cluster.id, report.volumes)
+        if report.stray_volumes is not None:
+            volumes.store_strays(tx, cluster.id, report.stray_volumes)
         outcomes.store_reports(tx, cluster.id, report.runs, report.full)
         if report.measures is not None:
             _store_measures(tx, contact, report.measures, 0, tx.now)
@@ -102,7 +104,9 @@ async def get_desired(
         [(Kind.RUN, cluster.id), (Kind.VOLUME, cluster.id)],
         wait,
         lambda tx: desired_after(tx, token, epoch, position),
-        lambda seen: bool(seen.full or seen.runs or seen.volumes or seen.settled_runs),
+        lambda seen: bool(
+            seen.full or seen.runs or seen.volumes or seen.settled_runs or seen.strays_to_stop
+        ),
     )
 
 
@@ -112,11 +116,14 @@ def desired_after(tx: Transaction, token: str, epoch: str | None, position: int 
     if changes is None:
         runs = tx.db.execute(_UNCONFIRMED_RUNS, {"cluster": cluster_id}).all()
         stored = list(tx.all(VolumeRow, VolumeRow.cluster_id == cluster_id))
+        to_stop = strays.runs_to_stop(tx, cluster_id)
     else:
         ours = [change for change in changes if change.cluster_id == cluster_id]
-        run_ids = chunks(change.key for change in ours if change.kind == Kind.RUN)
-        runs = [row for ids in run_ids for row in tx.db.execute(_RUNS_BY_ID, {"ids": ids})]
+        run_ids = [change.key for change in ours if change.kind == Kind.RUN]
+        runs = [row for ids in chunks(run_ids) for row in tx.db.execute(_RUNS_BY_ID, {"ids": ids})]
         stored = list(tx.load(VolumeRow, [c.key for c in ours if c.kind == Kind.VOLUME]).values())
+        unknown = set(run_ids) - {run.id for run, *_ in runs}
+        to_stop = sorted(unknown & {*strays.runs_to_stop(tx, cluster_id)}) if unknown else []
     return Desired(
         epoch=tx.head.epoch,
         position=tx.head.position,
@@ -125,6 +132,7 @@ def desired_after(tx: Transaction, token: str, epoch: str | None, position: int 
             desired_run(tx, run, env, program) for run, env, program in runs if not run.confirmed
         ],
         settled_runs=[run.id for run, *_ in runs if run.confirmed],
+        strays_to_stop=to_stop,
         volumes=[
             DesiredVolume(
                 id=volume.id,

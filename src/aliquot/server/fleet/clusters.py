@@ -10,7 +10,7 @@ from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.named import require_free_name
 from aliquot.server.db.transaction import Transaction
-from aliquot.server.fleet.tables import BookingRow, ClusterRow, ContactRow, NodeRow
+from aliquot.server.fleet.tables import BookingRow, ClusterRow, ContactRow, NodeRow, StrayRow
 
 _JOIN_LIFETIME_MS = DAY
 _MIN_KEY_LENGTH = 24
@@ -63,6 +63,7 @@ def delete_cluster(tx: Transaction, cluster: ClusterRow) -> None:
     for hook in tx.hooks.cluster_deleting:
         hook(tx, cluster.id)
     tx.db.execute(delete(BookingRow).where(BookingRow.stray_in == cluster.id))
+    tx.db.execute(delete(StrayRow).where(StrayRow.cluster_id == cluster.id))
     tx.db.execute(delete(NodeRow).where(NodeRow.cluster_id == cluster.id))
     tx.db.execute(delete(ContactRow).where(ContactRow.cluster_id == cluster.id))
     tx.delete(cluster)

@@ -7,7 +7,7 @@ from sqlalchemy.orm import Mapped, mapped_column
 from aliquot.model.ids import id_from_bits
 from aliquot.model.message import Message
 from aliquot.model.routing import GatewayAddress
-from aliquot.model.sync import ClusterFacts, NodeReport
+from aliquot.model.sync import ClusterFacts, FoundVolume, NodeReport
 from aliquot.server.db.base import Base, Id, JsonOf, references
 from aliquot.server.db.named import Named
 
@@ -101,6 +101,22 @@ class BookingRow(Base):
     spot: Mapped[bool]
     stray_in: Mapped[str | None] = mapped_column(index=True)
     """The cluster that reports this run, if the server has no live run of that id."""
+
+
+class StrayRow(Base):
+    """A run or volume that a cluster has and the server does not know."""
+
+    __tablename__ = "strays"
+
+    cluster_id: Mapped[str] = mapped_column(references("clusters.id"), primary_key=True)
+    kind: Mapped[str] = mapped_column(primary_key=True)
+    id: Mapped[Id]
+    session_name: Mapped[str | None]
+    user_name: Mapped[str | None]
+    nodes: Mapped[list[str]]
+    volume: Mapped[FoundVolume | None] = mapped_column(JsonOf(FoundVolume))
+    stopping: Mapped[bool]
+    found_at: Mapped[int]
 
 
 # Derived ids let a report name nodes and cards in the cluster's own terms, with no look-up.

@@ -8,9 +8,20 @@ from aliquot.model.quantities import cores_to_percent, format_cuda
 from aliquot.model.sync import CardReport
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.fleet import strays
 from aliquot.server.fleet.bookings import CardLoad, NodeLoad, loads_of
-from aliquot.server.fleet.tables import ClusterRow, ContactRow, NodePoolRow, NodeRow, card_id
+from aliquot.server.fleet.tables import (
+    BookingRow,
+    ClusterRow,
+    ContactRow,
+    NodePoolRow,
+    NodeRow,
+    card_id,
+)
 from aliquot.server.tenancy.tree import label_of
+
+# Not `IS NOT NULL`, for which SQLite would read every booking.
+_NODES_WITH_STRAYS = select(BookingRow.node_id).where(BookingRow.stray_in > "")
 
 
 def cluster_view(tx: Transaction, row: ClusterRow) -> Cluster:
@@ -26,6 +37,7 @@ def cluster_view(tx: Transaction, row: ClusterRow) -> Cluster:
         gateway_url=row.gateway.url if row.gateway else None,
         storage_classes=row.facts.storage_classes if row.facts else [],
         last_seen_at=to_datetime(contact.seen_at) if contact else None,
+        strays=strays.counts_by_cluster(tx).get(row.id, 0),
     )
 
 
@@ -45,7 +57,8 @@ def node_pool_view(tx: Transaction, row: NodePoolRow) -> NodePool:
 
 def node_views(tx: Transaction, rows: Sequence[NodeRow]) -> list[Node]:
     loads = loads_of(tx, [row.id for row in rows])
-    return [_node(tx, row, loads[row.id]) for row in rows]
+    with_strays = set(tx.db.scalars(_NODES_WITH_STRAYS))
+    return [_node(tx, row, loads[row.id], row.id in with_strays) for row in rows]
 
 
 def is_schedulable(tx: Transaction, row: NodeRow) -> bool:
@@ -64,9 +77,11 @@ def node_state(tx: Transaction, row: NodeRow, is_in_use: bool) -> tuple[str, str
     return "ready", None
 
 
-def _node(tx: Transaction, row: NodeRow, load: NodeLoad) -> Node:
+def _node(tx: Transaction, row: NodeRow, load: NodeLoad, has_strays: bool) -> Node:
     cluster, report = tx.peek(ClusterRow, row.cluster_id), row.report
     state, message = node_state(tx, row, is_in_use=bool(load.cpu_milli))
+    if has_strays and not message:
+        message = "Part of it is taken by runs that no session accounts for."
     return Node(
         id=row.id,
         name=row.name,

@@ -75,6 +75,13 @@ OF_THE_FLEET = (
                 "max",
                 "Since its operator last reported.",
             ),
+            Metric(
+                "cluster_strays",
+                "Strays",
+                "count",
+                "max",
+                "Runs and volumes that the server does not know.",
+            ),
         ),
     ),
 )

@@ -10,6 +10,7 @@ from aliquot.model.readings import CardReading, NodeReading, Readings
 from aliquot.model.sync import SILENT_AFTER_MS, CardReport, NodeReport
 from aliquot.server.catalog.tables import OfferingRow
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.fleet import strays
 from aliquot.server.fleet.tables import BookingRow, ClusterRow, ContactRow, NodeRow, card_id
 from aliquot.server.fleet.trouble import is_trouble
 from aliquot.server.monitoring.series import Labels, Reading
@@ -55,9 +56,13 @@ def collect(tx: Transaction, store: Store) -> Iterator[Reading]:
     for (cluster_id, offering), cards in by_offering.items():
         labels = {"offering": offering, **_labels(clusters[cluster_id])}
         yield Reading("offering", labels, _offering_values(cards))
+    unknown = strays.counts_by_cluster(tx)
     for contact in tx.all(ContactRow, ContactRow.cluster_id.in_(clusters)):
-        silence = {"cluster_silence": max(0, tx.now - contact.seen_at) / 1000}
-        yield Reading("cluster", _labels(clusters[contact.cluster_id]), silence)
+        figures = {
+            "cluster_silence": max(0, tx.now - contact.seen_at) / 1000,
+            "cluster_strays": unknown.get(contact.cluster_id, 0),
+        }
+        yield Reading("cluster", _labels(clusters[contact.cluster_id]), figures)
 
 
 def _labels(cluster: ClusterRow) -> Labels:

@@ -8,6 +8,7 @@ from aliquot.server.credits.tables import AccountRow, HoldRow
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
 from aliquot.server.fleet import bookings
+from aliquot.server.fleet.strays import store_runs as store_strays
 from aliquot.server.fleet.tables import ContactRow, node_id
 from aliquot.server.sessions import deferrals
 from aliquot.server.sessions.billing import post_cost
@@ -28,6 +29,10 @@ from aliquot.server.sessions.tables import (
     TallyRow,
 )
 
+RESTORED = "restored"
+MAY_HAVE_RUN = "Paused by a restore, since it may have run after the backup. Resume it to run it."
+
+_ENDED_UNKNOWN = "The server was restored from a backup, and how it ended is not known."
 _MAX_MESSAGE = 2000
 # The other ends were asked for, or would only come again.
 _WORTH_A_RETRY = ("failed", "out_of_memory", "lost")
@@ -63,6 +68,7 @@ def store_reports(
         for run in tx.all(RunRow, *unconfirmed, RunRow.live.is_(False)):
             strays.setdefault(run.id, run.spec.members)
     bookings.update_strays(tx, cluster_id, strays, complete)
+    store_strays(tx, cluster_id, [report for report in reports if report.id not in runs], complete)
 
 
 def write_off_runs(tx: Transaction, cluster_id: str) -> int:
@@ -90,6 +96,7 @@ def _apply(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport)
     if report.state == "ended":
         _end(tx, session, run, report)
         return
+    run.restored = False
     run.running_ms = max(run.running_ms, report.running_ms)
     if report.state == "running" and run.started_at is None:
         run.started_at, run.measured_at = tx.now - report.running_ms, tx.now
@@ -122,8 +129,13 @@ def _end(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport) -
     exit_code = next((code for code in codes if code), 0) if codes else None
     if len(run.spec.members) > 1 and report.failed_member is not None:
         report = report.model_copy(update={"message": _blame(report, exit_code)})
+    if run.restored and report.cause == "lost":
+        report = report.model_copy(update={"message": _ENDED_UNKNOWN})
     state, reason, message = _state_after(session, run, report, exit_code)
-    if state == TERMINATED and reason in _WORTH_A_RETRY:
+    if run.restored:
+        if state == QUEUED:
+            state, reason, message = PAUSED, RESTORED, MAY_HAVE_RUN
+    elif state == TERMINATED and reason in _WORTH_A_RETRY:
         state, reason, message = _state_after_failure(tx, session, reason, message)
     if state == TERMINATED:
         session.exit_code = exit_code

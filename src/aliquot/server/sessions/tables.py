@@ -182,6 +182,8 @@ class RunRow(Base):
     confirmed: Mapped[bool]
     """Its operator has said that it is gone. A run that was written off is neither."""
     seen: Mapped[bool]
+    restored: Mapped[bool] = mapped_column(default=False)
+    """It comes from a backup, and may have ended long ago, and its session have run again."""
     stopping: Mapped[bool]
     queued_at: Mapped[int]
     admitted_at: Mapped[int]

@@ -269,7 +269,7 @@ def _views(tx: Transaction, rows: Sequence[VolumeRow]) -> list[Volume]:
             used_mib=row.used_mib,
             used_by=users.get(row.id, []),
             created_at=to_datetime(row.created_at),
-            restorable_until=to_datetime(row.deleted_at and row.deleted_at + volumes.RESTORABLE_MS),
+            restorable_until=to_datetime(volumes.restorable_until(row)),
         )
         for row in rows
     ]

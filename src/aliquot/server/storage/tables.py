@@ -45,6 +45,8 @@ class VolumeRow(Named):
     deleted_at: Mapped[int | None]
     purging: Mapped[bool]
     """Its time to be restored is over. The row goes once the operator has removed the data."""
+    spared: Mapped[bool] = mapped_column(default=False)
+    """It was deleted in a backup, and may have been restored since. It is never purged."""
 
     @property
     def is_home(self) -> bool:

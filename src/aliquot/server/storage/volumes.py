@@ -7,12 +7,14 @@ from sqlalchemy import update
 
 from aliquot.model.clock import DAY
 from aliquot.model.errors import ConflictError, InvalidError
+from aliquot.model.ids import is_id
 from aliquot.model.quantities import format_size
-from aliquot.model.sync import VolumeReport
+from aliquot.model.sync import FoundVolume, VolumeReport
 from aliquot.server.audit import log as audit
 from aliquot.server.db.changes import EVERYONE, Kind
 from aliquot.server.db.named import require_free_name
 from aliquot.server.db.transaction import Transaction, cached
+from aliquot.server.fleet import strays
 from aliquot.server.fleet.tables import ClusterRow
 from aliquot.server.storage.pools import usable_pools
 from aliquot.server.storage.space import require_room, tightest_room
@@ -65,6 +67,35 @@ def create_volume(
         require_fewer(theirs, MAX_VOLUMES, "volumes", owner.label, "delete and purge one first")
     require_room(tx, owner, pool, size_mib)
     return _add(tx, owner, pool, name=name, owner_id=owner.id, read_only=False, size_mib=size_mib)
+
+
+def adopt_volume(
+    tx: Transaction,
+    owner: Target,
+    name: str,
+    size_mib: int | None,
+    cluster_id: str,
+    found: FoundVolume,
+) -> VolumeRow:
+    """The data is there already, so no limit on space refuses it."""
+    if not is_id(found.id, "vol") or tx.find(VolumeRow, found.id):
+        raise ConflictError(f"{found.id} cannot be the id of a new volume.")
+    if found.organization_id not in (None, owner.organization_id):
+        raise ConflictError(
+            f"{found.id} lies in the namespace of {found.organization_id}, and can only go to a "
+            "user of that organization."
+        )
+    _require_free_name(tx, owner.id, name, cluster_id)
+    alike = (
+        pool
+        for pool in usable_pools(tx, owner)
+        if (pool.cluster_id, pool.storage_class) == (cluster_id, found.storage_class)
+    )
+    pool = next(alike, None) or pool_in(tx, owner, cluster_id)
+    size_mib = size_mib or max(0, found.size_mib or 0) or tx.context.settings.home_size_mib
+    return _add(
+        tx, owner, pool, found.id, name=name, owner_id=owner.id, read_only=False, size_mib=size_mib
+    )
 
 
 def home_size(tx: Transaction, user: Target, pool: StoragePoolRow) -> int:
@@ -149,8 +180,13 @@ def _require_unused(tx: Transaction, volume: VolumeRow) -> None:
         )
 
 
+def restorable_until(volume: VolumeRow) -> int | None:
+    """None if it is not deleted, or will never be purged."""
+    return None if volume.deleted_at is None or volume.spared else volume.deleted_at + RESTORABLE_MS
+
+
 def restore_volume(tx: Transaction, volume: VolumeRow, name: str | None) -> None:
-    if tx.now >= (volume.deleted_at or 0) + RESTORABLE_MS:
+    if not volume.spared and tx.now >= (restorable_until(volume) or 0):
         raise ConflictError(f"{volume.name} was deleted over seven days ago.", "too_late")
     name = name or volume.name
     if volume.owner_id:
@@ -158,13 +194,13 @@ def restore_volume(tx: Transaction, volume: VolumeRow, name: str | None) -> None
         require_room(tx, target_of(tx, volume.owner_id), None, volume.size_mib)
     else:
         _require_free_group_name(tx, volume.group_id, name)
-    volume.name, volume.deleted_at = name, None
+    volume.name, volume.deleted_at, volume.spared = name, None, False
     _changed(tx, volume, "volume.restore")
 
 
 def purge_expired(tx: Transaction) -> None:
     expired = VolumeRow.deleted_at <= tx.now - RESTORABLE_MS
-    for volume in tx.all(VolumeRow, expired, ~VolumeRow.purging):
+    for volume in tx.all(VolumeRow, expired, ~VolumeRow.purging, ~VolumeRow.spared):
         volume.purging = True
         _changed(tx, volume, "volume.purge")
 
@@ -186,6 +222,12 @@ def store_reports(tx: Transaction, cluster_id: str, reports: list[VolumeReport])
         if report.used_mib is not None:
             measured = update(VolumeRow).where(VolumeRow.id == volume.id)
             tx.db.connection().execute(measured.values(used_mib=report.used_mib))
+
+
+def store_strays(tx: Transaction, cluster_id: str, found: list[FoundVolume]) -> None:
+    """The operator may not have heard yet that one was adopted."""
+    known = tx.load(VolumeRow, [volume.id for volume in found])
+    strays.store_volumes(tx, cluster_id, [volume for volume in found if volume.id not in known])
 
 
 def _checked_source(cluster: ClusterRow, source: str) -> str:
@@ -214,9 +256,15 @@ def _require_free_group_name(tx: Transaction, group_id: str | None, name: str) -
     require_free_name(tx.copies(VolumeRow, _LIVE, VolumeRow.group_id == group_id), name)
 
 
-def _add(tx: Transaction, holder: Target, pool: StoragePoolRow, **fields: object) -> VolumeRow:
+def _add(
+    tx: Transaction,
+    holder: Target,
+    pool: StoragePoolRow,
+    adopted_id: str | None = None,
+    **fields: object,
+) -> VolumeRow:
     volume = VolumeRow(
-        id=tx.new_id("vol"),
+        id=adopted_id or tx.new_id("vol"),
         organization_id=holder.organization_id,
         cluster_id=pool.cluster_id,
         pool_id=pool.id,
@@ -226,8 +274,8 @@ def _add(tx: Transaction, holder: Target, pool: StoragePoolRow, **fields: object
         **fields,
     )
     tx.add(volume)
-    action = "volume.register" if volume.source else "volume.create"
-    _changed(tx, volume, action, size_mib=volume.size_mib, source=volume.source)
+    action = "adopt" if adopted_id else "register" if volume.source else "create"
+    _changed(tx, volume, f"volume.{action}", size_mib=volume.size_mib, source=volume.source)
     return volume
 
 

@@ -471,6 +471,13 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_silences")),
     )
     op.create_table(
+        "skipped_numbers",
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("first", sa.BigInteger(), autoincrement=False, nullable=False),
+        sa.Column("last", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("kind", "first", name=op.f("pk_skipped_numbers")),
+    )
+    op.create_table(
         "tallies",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("sessions", sa.BigInteger(), nullable=False),
@@ -766,6 +773,26 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_storage_pools")),
         sa.UniqueConstraint("name", name=op.f("uq_storage_pools_name")),
+    )
+    op.create_table(
+        "strays",
+        sa.Column("cluster_id", sa.Text(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("session_name", sa.Text(), nullable=True),
+        sa.Column("user_name", sa.Text(), nullable=True),
+        sa.Column("nodes", sa.JSON(), nullable=False),
+        sa.Column("volume", sa.Text(), nullable=True),
+        sa.Column("stopping", sa.Boolean(), nullable=False),
+        sa.Column("found_at", sa.BigInteger(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["cluster_id"],
+            ["clusters.id"],
+            name=op.f("fk_strays_cluster_id"),
+            initially="DEFERRED",
+            deferrable=True,
+        ),
+        sa.PrimaryKeyConstraint("cluster_id", "kind", "id", name=op.f("pk_strays")),
     )
     op.create_table(
         "charges",
@@ -1432,6 +1459,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.BigInteger(), nullable=False),
         sa.Column("deleted_at", sa.BigInteger(), nullable=True),
         sa.Column("purging", sa.Boolean(), nullable=False),
+        sa.Column("spared", sa.Boolean(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
         sa.ForeignKeyConstraint(
@@ -1586,6 +1614,7 @@ def upgrade() -> None:
         sa.Column("live", sa.Boolean(), nullable=False),
         sa.Column("confirmed", sa.Boolean(), nullable=False),
         sa.Column("seen", sa.Boolean(), nullable=False),
+        sa.Column("restored", sa.Boolean(), nullable=False),
         sa.Column("stopping", sa.Boolean(), nullable=False),
         sa.Column("queued_at", sa.BigInteger(), nullable=False),
         sa.Column("admitted_at", sa.BigInteger(), nullable=False),

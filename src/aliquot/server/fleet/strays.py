@@ -1,0 +1,77 @@
+"""Runs and volumes that a cluster has and the server does not know, as after a restore."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import func, select
+
+from aliquot.model.sync import FoundVolume, RunReport
+from aliquot.server.audit import log as audit
+from aliquot.server.db.changes import Kind
+from aliquot.server.db.transaction import Transaction
+from aliquot.server.fleet.tables import StrayRow
+
+RUN = "run"
+VOLUME = "volume"
+
+
+def store_runs(
+    tx: Transaction, cluster_id: str, reports: Sequence[RunReport], complete: bool
+) -> None:
+    if not (reports or complete):
+        return
+    alive = {report.id: report for report in reports if report.state != "ended"}
+    reported = {report.id for report in reports}
+    for row in _of(tx, cluster_id, RUN):
+        if alive.pop(row.id, None) is None and (complete or row.id in reported):
+            forget(tx, row)
+    for report in alive.values():
+        nodes = sorted({_storable(member.node) or "" for member in report.holds})
+        name, user = _storable(report.session_name), _storable(report.user_name)
+        _add(tx, cluster_id, RUN, report.id, nodes=nodes, session_name=name, user_name=user)
+
+
+def store_volumes(tx: Transaction, cluster_id: str, volumes: Sequence[FoundVolume]) -> None:
+    """These are all that it has."""
+    found = {volume.id: volume for volume in volumes}
+    for row in _of(tx, cluster_id, VOLUME):
+        if found.pop(row.id, None) is None:
+            forget(tx, row)
+    for volume in found.values():
+        _add(tx, cluster_id, VOLUME, volume.id, nodes=[], volume=volume)
+
+
+def stop_run(tx: Transaction, row: StrayRow) -> None:
+    row.stopping = True
+    tx.changed(Kind.RUN, row.id, row.cluster_id)
+    tx.changed(Kind.CLUSTER, row.cluster_id)
+    audit.record(tx, "stray.stop", row.session_name or row.id, row.id, user=row.user_name)
+
+
+def runs_to_stop(tx: Transaction, cluster_id: str) -> list[str]:
+    return sorted(row.id for row in _of(tx, cluster_id, RUN) if row.stopping)
+
+
+def counts_by_cluster(tx: Transaction) -> dict[str, int]:
+    counts = select(StrayRow.cluster_id, func.count()).group_by(StrayRow.cluster_id)
+    return {cluster_id: count for cluster_id, count in tx.db.execute(counts)}  # noqa: C416
+
+
+def forget(tx: Transaction, row: StrayRow) -> None:
+    tx.delete(row)
+    tx.changed(Kind.CLUSTER, row.cluster_id)
+
+
+def _of(tx: Transaction, cluster_id: str, kind: str) -> Sequence[StrayRow]:
+    return tx.all(StrayRow, StrayRow.cluster_id == cluster_id, StrayRow.kind == kind)
+
+
+def _add(tx: Transaction, cluster_id: str, kind: str, id_: str, **fields: object) -> None:
+    row = StrayRow(cluster_id=cluster_id, kind=kind, id=id_, found_at=tx.now, **fields)
+    row.stopping = False
+    tx.add(row)
+    audit.record(tx, "stray.find", row.session_name or id_, id_, kind=kind, user=row.user_name)
+    tx.changed(Kind.CLUSTER, cluster_id)
+
+
+def _storable(name: str | None) -> str | None:
+    return name and name.replace("\0", "")[:200]

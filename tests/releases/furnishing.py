@@ -74,7 +74,7 @@ def _people(world, ada):
     admin.sign_ups.create("newcomer@example.test")
     admin.devices.start("a laptop")
     ada.ssh_keys.add(_SSH_KEY)
-    with refused("unauthenticated"), world.client(None) as stranger:
+    with refused("wrong_password"), world.client(None) as stranger:
         stranger.sign_in(ada.email, "a wrong password")
     with oidc_provider() as campus:
         rules = [{"value": "vision", "group": TEAM}]

@@ -135,8 +135,12 @@ class ScriptedCluster:
 
     def follow(self) -> Desired:
         desired = self.desired(**self._cursor)
+        if self._cursor.get("epoch", desired.epoch) != desired.epoch:
+            self._receipted = None
         self._cursor = {"epoch": desired.epoch, "position": desired.position}
         if desired.full:
+            for volume_id in self._known_volumes - {volume.id for volume in desired.volumes}:
+                self.volume_reports.pop(volume_id, None)
             self._known_volumes.clear()
         for volume in desired.volumes:
             self._known_volumes.add(volume.id)

@@ -107,7 +107,8 @@ def _credits(world, ada):
 
 
 def _messages(world, ada):
-    world.admin.mail.set("mail.invalid", "gpus@acme.test", username="gpus", password="a password")
+    login = {"username": "gpus", "password": "a password"}
+    world.admin.mail.set("mail.invalid", sender="gpus@acme.test", **login)
     world.admin.webhooks.allow(["10.1.0.0/16"])
     ada.webhooks.test(ada.webhooks.create("chat", "https://hook.invalid/").id)
     ada.notifications.set_mail(job=False)

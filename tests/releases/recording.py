@@ -151,4 +151,4 @@ def _tidy(data):
 
 
 def _anonymous(member):
-    return member.replace(uid=0, gid=0, uname="", gname="")
+    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)

@@ -50,12 +50,16 @@ def test_its_pods_are_restricted_and_an_upgrade_keeps_its_keys():
     everything = (
         "--set=nodeSelector.nowhere=here,tls.secret=tls,tls.caCert=A,tls.clientCaCert=B",
         "--set=ingress.enabled=true,ingress.tlsSecret=tls,ingress.className=any",
-        "--set=image.pullSecrets={pull},env.ALIQUOT_GRACE_SECONDS=5",
+        "--set=image.pullSecrets={pull},env.ALIQUOT_GRACE_SECONDS=5,backupClaim=kept",
     )
     pod = install(namespace, *everything)
+    (server,) = pod["containers"]
+    assert {"name": "backups", "persistentVolumeClaim": {"claimName": "kept"}} in pod["volumes"]
+    assert {"name": "backups", "mountPath": "/backups"} in server["volumeMounts"]
+    assert {"name": "ALIQUOT_BACKUP_DIR", "value": "/backups"} in server["env"]
     assert get("secret", "aliquot-server-keys", "-n", namespace)["data"] == keys
     assert pod["automountServiceAccountToken"] is False
-    assert "tcpSocket" in pod["containers"][0]["readinessProbe"]
+    assert "tcpSocket" in server["readinessProbe"]
     wait_until(lambda: len(get("pods", "-n", namespace)["items"]) == 2, "two pods to be admitted")
     (rule,) = get("ingress", "aliquot-server", "-n", namespace)["spec"]["rules"]
     assert rule["host"] == "gpu.example.org"

@@ -14,6 +14,10 @@ database:
 # chart makes both, once. Give one if the chart is rendered without a cluster, as Argo CD does.
 keysSecret: ""
 
+# A ReadWriteMany claim for the backup that a migration takes first. Without one, that backup lasts
+# only as long as the pod that migrated.
+backupClaim: ""
+
 image:
   # Build it from the Containerfile, and push it where the cluster can pull it.
   repository: localhost/aliquot

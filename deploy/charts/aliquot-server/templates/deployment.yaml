@@ -27,6 +27,10 @@ spec:
         runAsNonRoot: true
         runAsUser: 65532
         runAsGroup: 65532
+        {{- if .Values.backupClaim }}
+        fsGroup: 65532
+        fsGroupChangePolicy: OnRootMismatch
+        {{- end }}
         seccompProfile: {type: RuntimeDefault}
       imagePullSecrets:
         {{- range .Values.image.pullSecrets }}
@@ -43,6 +47,9 @@ spec:
             matchLabels: {{- include "server.selector" . | nindent 14 }}
       volumes:
         - {name: tmp, emptyDir: {}}
+        {{- with .Values.backupClaim }}
+        - {name: backups, persistentVolumeClaim: {claimName: {{ . | quote }}}}
+        {{- end }}
         - {name: authorities, configMap: {name: {{ $name }}-authorities}}
         {{- if $tls.secret }}
         - {name: tls, secret: {secretName: {{ $tls.secret | quote }}}}
@@ -64,6 +71,9 @@ spec:
             {{- end }}
           env:
             - {name: ALIQUOT_DATA_DIR, value: /tmp/data}
+            {{- if .Values.backupClaim }}
+            - {name: ALIQUOT_BACKUP_DIR, value: /backups}
+            {{- end }}
             - {name: ALIQUOT_PUBLIC_URL, value: {{ include "server.url" . | quote }}}
             - {name: ALIQUOT_LOG_FORMAT, value: {{ .Values.logFormat | quote }}}
             {{- with .Values.monitoring.prometheusUrl }}
@@ -114,6 +124,9 @@ spec:
             capabilities: {drop: [ALL]}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
+            {{- if .Values.backupClaim }}
+            - {name: backups, mountPath: /backups}
+            {{- end }}
             - {name: authorities, mountPath: /etc/aliquot/authorities, readOnly: true}
             {{- if $tls.secret }}
             - {name: tls, mountPath: /etc/aliquot/tls, readOnly: true}

@@ -1,6 +1,7 @@
 """What the API says about an installation, and how two such sets of answers differ."""
 
 from aliquot.model.api.common import API_PREFIX
+from aliquot.model.api.recipes import BUILT_IN
 
 # They wait, call another host, or describe the program rather than what it stores.
 _NOT_ASKED = ("/events", "/providers/{provider}/check", "/permissions", "/metrics", "/check")
@@ -25,9 +26,25 @@ def ask_everything(world, keys):
             paths = [f"{above}/{ref}{rest.partition('}')[2]}" for ref in refs] if rest else [above]
             for path in paths:
                 if (answer := ask(world, key, path)) is not None:
-                    answers[f"{who} {path}"] = answer
+                    answers[f"{who} {path}"] = _without_built_in(answer)
     answers[f"admin {METRICS_QUERY}"] = ask(world, keys["admin"], METRICS_QUERY)
     return answers
+
+
+def _without_built_in(answer):
+    """Such roles, rules, recipes and dashboards are part of the program, and may be improved."""
+
+    def is_built_in(item):
+        is_dashboard = "widgets" in item
+        return (
+            item.get("built_in")
+            or item.get("publisher") == BUILT_IN
+            or (is_dashboard and item["updated_at"] is None)
+        )
+
+    if "items" not in answer:
+        return answer
+    return answer | {"items": [item for item in answer["items"] if not is_built_in(item)]}
 
 
 def ask(world, key, path):

@@ -1,13 +1,11 @@
 """Builds an installation with every kind of object, and records it for later releases to open."""
 
 import gzip
-import json
 import lzma
 import os
 import shutil
 import sqlite3
 import sys
-import tarfile
 import tempfile
 from contextlib import closing
 from datetime import UTC, datetime
@@ -24,15 +22,11 @@ from aliquot.server.db.leadership import ReplicaRow
 from tests.releases.answers import ask_everything
 from tests.releases.furnishing import TEAM, furnish
 from tests.releases.opened import operating, reopened
+from tests.releases.stored import BACKUP, FILES, pack
 from tests.support.waiting import wait_until
 from tests.support.world import ADMIN_KEY, URL, World
 
-FILES = "files.tar.xz"
-"""The folders `data`, a data directory, and `config`, a user's saved login."""
-BACKUP = "state.backup"
-FACTS = "facts.json.xz"
-"""What a test needs to know about the installation, and what the API answered."""
-
+_TABLES = "SELECT name FROM sqlite_master WHERE type = 'table'"
 _RESUMED = 'echo "$(cat data/result) $TOKEN" >> data/starts; exec sleep 600'
 _UNHEARD = "until [ -e data/go ]; do sleep 0.02; done; echo done; exit 3"
 
@@ -54,11 +48,8 @@ def record_installation(release: Path) -> None:
         with reopened(copy, None, facts["now"]) as world:
             facts["answers"] = ask_everything(world, facts["keys"])
         folder.mkdir(parents=True, exist_ok=True)
-        with tarfile.open(folder / FILES, "w:xz") as tar:
-            for part in ("data", "config"):
-                tar.add(scratch / part, part, filter=_anonymous)
+        pack(scratch, facts, folder)
         back_up(folder / BACKUP, data, None, print, volumes=True, clock=lambda: facts["now"])
-        (folder / FACTS).write_bytes(lzma.compress(json.dumps(facts, indent=1).encode()))
         require_no_path(
             folder, [scratch, Path(sys.prefix), Path(sys.base_prefix), Path(__file__).parents[2]]
         )
@@ -68,9 +59,7 @@ def require_no_empty_table(data: Path) -> None:
     empty = []
     for file in data.glob("*.db"):
         with closing(sqlite3.connect(file)) as db:
-            for (table,) in db.execute(
-                "SELECT name FROM sqlite_master WHERE type = 'table'"
-            ).fetchall():
+            for (table,) in db.execute(_TABLES).fetchall():
                 if not db.execute(f'SELECT 1 FROM "{table}"').fetchone():
                     empty.append(table)
     assert not empty, f"No row in {', '.join(empty)}: make one in tests/releases/furnishing.py"
@@ -78,7 +67,8 @@ def require_no_empty_table(data: Path) -> None:
 
 def require_no_path(folder: Path, paths: list[Path]) -> None:
     for file in folder.iterdir():
-        content = (gzip if file.name == BACKUP else lzma).decompress(file.read_bytes())
+        unpacked = {BACKUP: gzip.decompress, FILES: lzma.decompress}.get(file.name, bytes)
+        content = unpacked(file.read_bytes())
         found = [str(path) for path in paths if bytes(path) in content]
         assert not found, f"{file.name} names {', '.join(found)}"
 
@@ -148,7 +138,3 @@ def _tidy(data):
             "UPDATE audit SET target = 'earlier', searchable = action WHERE action LIKE 'backup.%'"
         )
         db.execute("VACUUM")
-
-
-def _anonymous(member):
-    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)

@@ -1,15 +1,13 @@
-"""Today's code opens what each release stored. A fresh recording stands for the next release."""
+"""Today's code opens what each release stored."""
 
-import json
-import lzma
 import sqlite3
-import tarfile
 from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 
+from aliquot import __version__
 from aliquot.client.credentials import load_login
 from aliquot.local.certificates import Authority
 from aliquot.local.directory import DataDirectory
@@ -17,16 +15,11 @@ from aliquot.local.moving import move_to_postgresql
 from aliquot.local.restoring import RestoreFlags, restore
 from aliquot.model.sync import ClusterFacts, NodeReport
 from aliquot.server.keyring import Keyring
+from scripts.record_release import record
 from tests.releases.answers import METRICS_QUERY, ask, differences
 from tests.releases.opened import operating, reopened
-from tests.releases.recording import (
-    BACKUP,
-    FACTS,
-    FILES,
-    record_installation,
-    require_no_empty_table,
-    require_no_path,
-)
+from tests.releases.recording import record_installation, require_no_empty_table, require_no_path
+from tests.releases.stored import BACKUP, unpack
 from tests.support.postgres import postgres
 from tests.support.scripted_cluster import ScriptedCluster
 from tests.support.world import DATABASES
@@ -43,12 +36,6 @@ def fresh(tmp_path_factory):
     return release / "installation"
 
 
-def unpacked(recording, folder):
-    with tarfile.open(recording / FILES) as tar:
-        tar.extractall(folder, filter="tar")
-    return json.loads(lzma.decompress((recording / FACTS).read_bytes()))
-
-
 def changed_answers(world, facts, skipped=()):
     return [
         difference
@@ -61,12 +48,9 @@ def changed_answers(world, facts, skipped=()):
 
 @pytest.mark.parametrize("database", DATABASES)
 @pytest.mark.parametrize("source", ["data directory", "backup"])
-@pytest.mark.parametrize(
-    "release", RELEASES or [None], ids=lambda r: r.parent.name if r else "fresh"
-)
-def test_a_release_opens(release, source, database, request, tmp_path, monkeypatch):
-    recording = release or request.getfixturevalue("fresh")
-    facts, data = unpacked(recording, tmp_path), tmp_path / "data"
+@pytest.mark.parametrize("recording", RELEASES, ids=lambda folder: folder.parent.name)
+def test_a_release_opens(recording, source, database, tmp_path, monkeypatch):
+    facts, data = unpack(recording, tmp_path), tmp_path / "data"
     url = postgres().create() if database == "postgresql" else None
     if source == "backup":
         data = tmp_path / "restored"
@@ -116,7 +100,7 @@ def _reconnect(world, recorded):
 
 
 def test_a_change_in_how_stored_data_is_read_is_caught(fresh, tmp_path, monkeypatch):
-    facts = unpacked(fresh, tmp_path)
+    facts = unpack(fresh, tmp_path)
     assert len(facts["answers"]) > 100
     with reopened(tmp_path / "data", None, facts["now"]) as world:
         # As if a field had been renamed with no migration: it reads as its default.
@@ -136,10 +120,17 @@ def test_new_fields_and_items_are_allowed_but_no_other_change():
 
 
 def test_a_recording_is_refused_with_an_empty_table_or_a_path_of_this_machine(fresh, tmp_path):
-    unpacked(fresh, tmp_path)
+    unpack(fresh, tmp_path)
     with closing(sqlite3.connect(tmp_path / "data/aliquot.db")) as db:
         db.execute("CREATE TABLE of_a_new_kind (id TEXT)")
     with pytest.raises(AssertionError, match="No row in of_a_new_kind:"):
         require_no_empty_table(tmp_path / "data")
     with pytest.raises(AssertionError, match="names cluster/volumes"):
         require_no_path(fresh, [Path("cluster/volumes")])
+
+
+def test_this_version_is_recorded_and_is_not_recorded_over():
+    release = Path(__file__).parent / __version__
+    assert release / "installation" in RELEASES, "See docs/compatibility.md."
+    with pytest.raises(SystemExit, match="recorded already"):
+        record(release, replace=False)

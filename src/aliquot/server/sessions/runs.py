@@ -81,7 +81,8 @@ def volume_users(tx: Transaction, volume_ids: list[str]) -> dict[str, list[str]]
         if volume.is_home and volume.deleted_at is None
     }
     users: dict[str, list[str]] = defaultdict(list)
-    for session in tx.all(SessionRow, SessionRow.state.in_(UNFINISHED), users_of_any):
+    sessions = tx.all(SessionRow, SessionRow.state.in_(UNFINISHED), users_of_any)
+    for session in sorted(sessions, key=lambda row: row.serial):
         home = homes.get((session.owner_id, session.cluster_id or ""))
         for id_ in (*session.needs.volume_ids, home):
             if id_ in volume_ids:

@@ -53,6 +53,7 @@ class StandInServer:
         self.routes = {}
         self.revoked = []
         self.ssh_keys = {}
+        self.endpoints = []
         self.hellos = []
         self.uses = []
         self.epoch = "first"
@@ -96,6 +97,7 @@ class StandInServer:
             routes=list(self.routes.values()),
             revoked=self.revoked,
             ssh_keys=self.ssh_keys,
+            endpoints=self.endpoints,
             ssh_host_seed="01" * 32,
         )
         return web.Response(text=news.model_dump_json())

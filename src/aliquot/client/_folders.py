@@ -1,6 +1,7 @@
 """Which files of a folder are worth sending: all that git does not ignore."""
 
 import os
+import re
 import stat
 import subprocess
 from collections import Counter
@@ -105,7 +106,7 @@ def _patterns(text: str) -> GitIgnoreSpec:
     for line in text.splitlines():
         try:
             good += GitIgnoreSpec.from_lines([line]).patterns
-        except ValueError:
+        except (ValueError, re.error):
             continue
     return GitIgnoreSpec(good)
 

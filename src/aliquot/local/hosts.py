@@ -91,6 +91,8 @@ def own_hosts() -> set[str]:
 
 
 def _domain(text: str) -> str | None:
+    if len(text) > 254:  # no name is longer, and encoding takes quadratic time
+        return None
     try:
         name = text.removesuffix(".").encode("idna").decode().lower()
     except UnicodeError:

@@ -10,6 +10,7 @@ from aliquot.model.errors import UnauthenticatedError
 from aliquot.model.message import Message
 
 _ALGORITHM = "Ed25519"
+_HEADER = "eyJhbGciOiJFZDI1NTE5In0."  # {"alg":"Ed25519"}
 
 Purpose = Literal["open", "connect", "logs"]
 """`open` signs a browser in; `connect` allows exec, files and tunnels; `logs` only reads."""
@@ -45,13 +46,20 @@ def export_public_key(key: OKPKey) -> str:
 
 def read_ticket(token: str, public_key: str, now: int) -> Ticket:
     key = OKPKey.import_key({"kty": "OKP", "crv": "Ed25519", "x": public_key})
+    # Nothing has vouched for the header yet, so the library sees none but the one we write.
+    if not token.startswith(_HEADER):
+        raise _not_valid()
     try:
         payload = jws.deserialize_compact(token, key, [_ALGORITHM]).payload
         ticket = Ticket.model_validate_json(payload)
     except (JoseError, ValueError) as error:
-        raise UnauthenticatedError("This ticket is not valid.", "bad_ticket") from error
+        raise _not_valid() from error
     if now >= ticket.expires_at:
         raise UnauthenticatedError(
             "This link has expired: get a new one with `aliquot open`.", "ticket_expired"
         )
     return ticket
+
+
+def _not_valid() -> UnauthenticatedError:
+    return UnauthenticatedError("This ticket is not valid.", "bad_ticket")

@@ -103,6 +103,6 @@ def prune_logs(root: Path, limit_bytes: int, keep: Container[str]) -> None:
 
 def _segments(folder: Path) -> list[int]:
     try:
-        return sorted(int(file.name) for file in folder.iterdir() if file.name.isdigit())
+        return sorted(int(file.name) for file in folder.iterdir() if file.name.isdecimal())
     except FileNotFoundError:
         return []

@@ -13,6 +13,7 @@ from aliquot.model.sync import CardReport, MemberSpec
 
 # DCGM stands for "no value" with numbers this large.
 _BLANK_FROM = 2**31 - 16
+_LARGEST = 2**63
 _RECENT_KERNEL_SECONDS = 60
 _UNEXPLAINED_PERCENT = 5
 
@@ -52,13 +53,18 @@ def read_series(page: str, wanted: Iterable[str]) -> Iterator[tuple[Series, floa
     """With their timestamps. Most of a page is of no interest, and parsing is slow."""
     prefixes = tuple(wanted)
     lines = "\n".join(line for line in page.splitlines() if line.startswith(prefixes))
-    for family in text_string_to_metric_families(lines):
-        for sample in family.samples:
-            labels = sample.labels
-            pod = labels.get("pod") or labels.get("podname", "")
-            card = labels.get("device_uuid") or labels.get("deviceuuid") or labels.get("UUID", "")
-            at = None if sample.timestamp is None else float(sample.timestamp)
-            yield Series(sample.name, pod, card, float(sample.value), labels), at
+    try:
+        samples = [it for family in text_string_to_metric_families(lines) for it in family.samples]
+    except (IndexError, OverflowError) as error:  # the parser raises ValueError for all else
+        raise ValueError("its page is not in Prometheus's format") from error
+    for sample in samples:
+        if not abs(sample.value) < _LARGEST:  # NaN and infinity say that it was not measured
+            continue
+        labels = sample.labels
+        pod = labels.get("pod") or labels.get("podname", "")
+        card = labels.get("device_uuid") or labels.get("deviceuuid") or labels.get("UUID", "")
+        at = None if sample.timestamp is None else float(sample.timestamp)
+        yield Series(sample.name, pod, card, float(sample.value), labels), at
 
 
 @dataclass

@@ -31,6 +31,8 @@ ASCEND_TEMPLATES = {
 _ONE_NVLINK = 100
 """In the score of a pair of cards. PCIe alone gives at most 60."""
 
+_UNREADABLE = (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
+_SHARE = re.compile(r"([^,\[]+)(?:\[[^\]]*\])?,[^,]*,(\d{1,9}),(\d{1,9})")
 _ALLOCATED = re.compile(r"hami\.io/(vgpu|Ascend[\w-]+)-devices-allocated")
 
 
@@ -77,7 +79,7 @@ def devices_of(annotations: Mapping[str, str]) -> list[Device]:
         text = annotations.get(key, "").strip()
         try:
             devices += (_from_json if text.startswith("[") else _from_commas)(text, family)
-        except (ValueError, KeyError, TypeError, AttributeError) as error:
+        except _UNREADABLE as error:
             raise ValueError(f"its annotation {key} cannot be read") from error
     return sorted(devices, key=lambda device: (device.family, device.index, device.uuid))
 
@@ -138,7 +140,7 @@ def nvlink_islands(annotations: Mapping[str, str], uuids: list[str]) -> dict[str
         cards = json.loads(annotations.get("hami.io/node-nvidia-score", "[]"))
         scores = {card["uuid"]: card.get("score") or {} for card in cards}
         return islands(uuids, lambda one, other: scores.get(one, {}).get(other, 0) >= _ONE_NVLINK)
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+    except _UNREADABLE:
         return {}
 
 
@@ -180,7 +182,7 @@ def shares_of(
 
 def _shares_in(entry: str) -> dict[str, Share]:
     # Anyone can annotate a pod, so what does not parse is passed over.
-    cards = re.findall(r"([^,:\[]+)(?:\[[^\]]*\])?,[^,:]*,(\d{1,9}),(\d{1,9})(?::|$)", entry)
+    cards = (found.groups() for found in map(_SHARE.fullmatch, entry.split(":")) if found)
     return {uuid: Share(int(vram), int(percent), 1) for uuid, vram, percent in cards}
 
 

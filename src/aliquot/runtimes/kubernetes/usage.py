@@ -214,8 +214,8 @@ def volume_space(page: str) -> dict[Key, tuple[int, int]]:
     """The MiB in use and in all of each claim that a kubelet has mounted."""
     used, capacity = (
         {
-            (series.labels["namespace"], series.labels["persistentvolumeclaim"]): series.value
-            for series, _ in read_series(page, [f"kubelet_volume_stats_{figure}_bytes"])
+            (it.labels.get("namespace", ""), it.labels.get("persistentvolumeclaim", "")): it.value
+            for it, _ in read_series(page, [f"kubelet_volume_stats_{figure}_bytes"])
         }
         for figure in ("used", "capacity")
     )

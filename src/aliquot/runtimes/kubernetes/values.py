@@ -16,13 +16,15 @@ _SUFFIXES = {
     },
     **{f"{unit}i": Decimal(1024) ** power for power, unit in enumerate("KMGTPE", 1)},
 }
-_QUANTITY = re.compile(r"([+-]?[0-9.]+(?:[eE][+-]?[0-9]+)?)([a-zA-Z]*)")
+_QUANTITY = re.compile(
+    r"([+-]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][+-]?[0-9]{1,3})?)([a-zA-Z]*)"
+)
 
 
 def quantity(text: str | int | None) -> Decimal:
     """From `250m`, `8k`, `16Gi` or `1e3`, which the API server has validated. None is 0."""
     match = _QUANTITY.fullmatch(str(text or 0))
-    if match is None:
+    if match is None or match[2] not in _SUFFIXES:
         raise ValueError(f"{text!r} is not a quantity")
     return Decimal(match[1]) * _SUFFIXES[match[2]]
 

@@ -13,6 +13,7 @@ from cronsim import CronSim, CronSimError
 from aliquot.model.clock import from_datetime, to_datetime
 from aliquot.model.errors import InvalidError
 
+_LONGEST = 500
 _SHORTHANDS = {
     "@hourly": "0 * * * *",
     "@daily": "0 0 * * *",
@@ -26,7 +27,7 @@ _SHORTHANDS = {
 
 def checked_cron(text: str, now: int) -> str:
     cron = _SHORTHANDS.get(text.lower(), " ".join(text.split()))
-    if len(cron.split()) != 5:
+    if len(cron.split()) != 5 or len(cron) > _LONGEST:
         raise InvalidError(
             f"{text!r} is not a cron expression: it has five fields (minute, hour, day, month, "
             "weekday), as in '30 2 * * *'."

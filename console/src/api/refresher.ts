@@ -11,7 +11,7 @@ const TOPICS: [RegExp, string[]][] = [
   [/^\/(wallet|workspaces|credits)/, ["wallet", "usage", "sessions"]],
   [/^\/(volumes|storage-pools)/, ["volumes", "sessions"]],
   [/^\/(fleet|nodes)/, ["nodes", "sessions", "usage"]],
-  [/^\/(clusters|node-pools|reservations|offerings)/, ["nodes"]],
+  [/^\/(clusters|strays|node-pools|reservations|offerings)/, ["nodes"]],
   [/^\/(arrays|schedules)/, ["sessions"]],
   [/^\/notifications/, ["inbox"]],
   [/^\/(alerts|silences)/, ["alerts"]],

@@ -1,10 +1,11 @@
 import { Text, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { DialogItem, menuColumn, NAME_FIELD } from "../../components/controls";
 import { api, call, type Schemas } from "../../api/client";
 import { useAll } from "../../api/queries";
+import { DialogItem, menuColumn } from "../../components/controls";
 import { type Column, DataTable, Stacked } from "../../components/DataTable";
 import { Confirm, FormDialog } from "../../components/dialogs";
+import { NAME_FIELD } from "../../components/fields";
 import { Notice } from "../../components/states";
 import { When } from "../../components/values";
 
@@ -69,7 +70,7 @@ function Stop({ stray }: { stray: Stray }) {
     <Confirm
       title={`Stop ${stray.session_name ?? stray.id}?`}
       action="Stop run"
-      onConfirm={() => call(api.POST("/strays/{stray}/stop", about(stray)))}
+      onSubmit={() => call(api.POST("/strays/{stray}/stop", about(stray)))}
     >
       It gets SIGTERM and its grace period. Only files on its volumes survive.
     </Confirm>
@@ -86,7 +87,7 @@ function Adopt({ stray }: { stray: Stray }) {
         call(api.POST("/strays/{stray}/adopt", { ...about(stray), body: form.values }))
       }
     >
-      <TextInput label="Owner's email" required data-autofocus {...form.getInputProps("owner")} />
+      <TextInput label="Owner's e-mail" required data-autofocus {...form.getInputProps("owner")} />
       <TextInput {...NAME_FIELD} {...form.getInputProps("name")} />
     </FormDialog>
   );

@@ -82,6 +82,6 @@ def _(simulation, cluster):
 
 @_fault("runtime breaks down", 0.15)
 def _(simulation, cluster):
-    calls = ["start", "stop", "observe", "forget", "sync_volume", "inventory"]
+    calls = ["start", "stop", "observe", "forget", "sync_volume", "list_volumes", "inventory"]
     cluster.hardware.broken_calls.add(call := simulation.dice.choice(calls))
     return cluster.name, call

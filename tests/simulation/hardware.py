@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 from functools import wraps
 
-from aliquot.model.sync import ClusterFacts, VolumeReport
+from aliquot.model.sync import ClusterFacts, FoundVolume, VolumeReport
 from aliquot.runtimes.interface import Inventory, Sample
 from tests.support import scripted_cluster
 
@@ -102,6 +102,10 @@ class Hardware:
                 return VolumeReport(id=volume.id, state="failed", message="No space is left.")
             self.volumes[volume.id] = VolumeReport(id=volume.id, state="ready")
         return self.volumes[volume.id]
+
+    @_unreliable
+    def list_volumes(self):
+        return [FoundVolume(id=id_) for id_ in self.volumes]
 
     async def readings(self):
         return []

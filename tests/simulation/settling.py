@@ -71,6 +71,7 @@ def _disagreements(simulation):
         "SELECT id || ' is unconfirmed' FROM runs WHERE NOT (live OR confirmed)"
     )
     yield from books.column("SELECT run_id || ' is a stray' FROM bookings WHERE stray_in NOT NULL")
+    yield from books.column("SELECT id || ' is listed as a stray' FROM strays")
     yield from books.column("SELECT name || ' is unreachable' FROM clusters WHERE NOT reachable")
     yield from books.column("SELECT id || ' is ' || state FROM volumes WHERE state != 'ready'")
     yield from books.column("SELECT id || ' is still there' FROM volumes WHERE purging")
@@ -87,6 +88,9 @@ def _disagreements(simulation):
     live = dict.fromkeys(books.column("SELECT id FROM runs WHERE live"), "running")
     if runs != live:
         yield f"the hardware has {runs}, but the books have {list(live)}"
+    volumes = {id_ for it in hardware for id_ in it.volumes}
+    if unknown := volumes - set(books.column("SELECT id FROM volumes")):
+        yield f"the hardware has the volumes {sorted(unknown)}, but the books do not"
     stored = [json.loads(it) for it in books.column("SELECT report FROM nodes WHERE present")]
     nodes = {node.name: node.model_dump() for it in hardware for node in it.present_nodes()}
     if {node["name"]: node for node in stored} != nodes:

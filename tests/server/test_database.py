@@ -19,7 +19,7 @@ from tests.support.world import ADMIN_KEY, World, refused
 def test_the_migrations_make_exactly_the_tables_that_the_code_declares(world):
     with world.server.database.engines.reader.connect() as connection:
         differences = compare_metadata(MigrationContext.configure(connection), Base.metadata)
-    assert differences == [], "run scripts/remake_migration.py"
+    assert differences == [], "See docs/compatibility.md."
 
 
 def test_the_database_itself_refuses_a_changed_ledger_and_a_debt(world):

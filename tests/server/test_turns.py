@@ -2,11 +2,12 @@
 
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import partial
 
 import pytest
 
+from aliquot.server.db.database import WORKERS
 from aliquot.server.db.turns import OrderedLock, Party, Threads
 from aliquot.server.identity import sign_in
 from tests.support.waiting import wait_until
@@ -131,3 +132,13 @@ def test_a_flood_in_the_queue_does_not_keep_the_next_cards_from_another_tenant(f
     theirs = [flooded.quiet.sessions.run(["train"], gpus=1) for _ in range(2)]
     flooded.cluster.end(flooded.admin.sessions.list(all_users=True, state="running")[0])
     assert [flooded.get(job).state for job in theirs] == ["running", "queued"]
+
+
+def test_the_scheduler_goes_on_while_every_worker_holds_a_connection(world):
+    """They may all be waiting for it, as they do while it loads a large fleet."""
+    session = world.user("ada").sessions.start(preset="S")
+    with ExitStack() as workers:
+        for _ in range(WORKERS):
+            workers.enter_context(world.server.database.read())
+        world.schedule()
+    assert world.get(session).state != "queued"

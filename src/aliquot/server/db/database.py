@@ -27,6 +27,10 @@ _LOCK_HEAD = _READ_HEAD.with_for_update()
 
 _MAX_CACHED = 200_000
 
+WORKERS = 8
+# Every worker may hold a connection while it waits for the scheduler, which needs one to go on.
+_READERS = WORKERS + 1
+
 # As SQLite and PostgreSQL say it.
 _DISK_FULL = {"sqlite_errorname": "SQLITE_FULL", "sqlstate": "53100"}
 
@@ -40,12 +44,13 @@ class Database:
         self.usable_since = self.opened_at
         """When it was opened, or a write last failed for want of it."""
         self.wakeups = Wakeups()
-        self.engines = open_engines(database_url(context.settings), new_id("srv", context.random))
+        server_id = new_id("srv", context.random)
+        self.engines = open_engines(database_url(context.settings), server_id, _READERS)
         log = None if self.engines.is_shared else Path(f"{self.engines.writer.url.database}-wal")
         self.reserve = Reserve(context.settings.data_dir, log)
         self.leadership = Leadership()
         self.has_peers = False
-        self.workers = Threads("worker", 8, per_tenant=4, per_member=2)
+        self.workers = Threads("worker", WORKERS, per_tenant=4, per_member=2)
         self.writer = Threads("writer", 1)
         """Writers take turns anyway. Waiting here, they cannot use up the workers."""
         self._write_lock = OrderedLock()

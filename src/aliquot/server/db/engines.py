@@ -12,8 +12,6 @@ from sqlalchemy.exc import ArgumentError
 from aliquot.model.errors import InvalidError
 from aliquot.server.settings import ServerSettings
 
-_READERS = 8
-
 COMMITS_CHANNEL = "aliquot_commits"
 
 # PostgreSQL ends the transaction of a frozen server after this long, if no other server has.
@@ -64,9 +62,7 @@ def database_url(settings: ServerSettings) -> URL:
     )
 
 
-def open_engines(
-    url: URL, server_id: str, readers: int = _READERS, *, pings: bool = False
-) -> Engines:
+def open_engines(url: URL, server_id: str, readers: int, *, pings: bool = False) -> Engines:
     """With `pings`, a pooled connection to PostgreSQL is tried before each use."""
     engine = partial(
         create_engine,

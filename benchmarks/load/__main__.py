@@ -41,27 +41,35 @@ def cpu_seconds(life: Living) -> float:
     return sum(life.platform.process.cpu_times()[:2])
 
 
-async def time_calls(
-    fleet: Fleet, folder: Path, options: argparse.Namespace
-) -> tuple[Times, Times]:
-    """Of the common calls, and then of those on the whole fleet."""
-    async with living(fleet, folder, options.endings) as life:
-        gc.freeze()  # or this process's own collections would count as the server's time
-        await keep_calling(life, options.rate, min(WARM_UP_SECONDS, options.seconds))
-        cpu_before = cpu_seconds(life)
-        common = await keep_calling(life, options.rate, options.seconds)
+async def call_alternately(lives: list[Living], rate: float, seconds: float) -> list[Times]:
+    """So that whatever else slows the machine slows each server alike."""
+
+    async def call(turn: int) -> Times:
+        await asyncio.sleep(turn / len(lives) / rate)
+        return await keep_calling(lives[turn], rate, seconds)
+
+    return await asyncio.gather(*map(call, range(len(lives))))
+
+
+async def time_common_calls(lives: list[Living], options: argparse.Namespace) -> list[Times]:
+    await call_alternately(lives, options.rate, min(WARM_UP_SECONDS, options.seconds))
+    cpu_before = list(map(cpu_seconds, lives))
+    each = await call_alternately(lives, options.rate, options.seconds)
+    for life, times, before in zip(lives, each, cpu_before, strict=True):
         print(
-            f"{len(fleet.people):,} users, {len(life.operator.started):,} running sessions and "
-            f"{len(fleet.nodes):,} nodes: {sum(map(len, common.values())):,} calls, with the "
-            f"server at {(cpu_seconds(life) - cpu_before) / options.seconds:.0%} of a core",
+            f"{len(life.fleet.people):,} users, {len(life.operator.started):,} running sessions "
+            f"and {len(life.fleet.nodes):,} nodes: {sum(map(len, times.values())):,} calls, with "
+            f"the server at {(cpu_seconds(life) - before) / options.seconds:.0%} of a core",
             flush=True,
         )
-        whole = {
-            name: [await timed(call, life) for _ in range(WHOLE_FLEET_ROUNDS)]
-            for name, call in WHOLE_FLEET.items()
-        }
-        await require_sound(life)
-    return common, whole
+    return each
+
+
+async def time_whole_fleet(life: Living) -> Times:
+    return {
+        name: [await timed(call, life) for _ in range(WHOLE_FLEET_ROUNDS)]
+        for name, call in WHOLE_FLEET.items()
+    }
 
 
 def percentile(times: list[float], percent: int) -> float:
@@ -79,11 +87,15 @@ def compare(name: str, small: list[float], large: list[float]) -> bool:
 async def calls_part(store: Path, options: argparse.Namespace) -> bool:
     fleets = [plan_fleet(options.traces, divisor) for divisor in (SCALE, 1)]
     folders = [await built(fleet, store) for fleet in fleets]
-    # One after the other, so that neither server's background work slows the other's calls.
-    (small, small_whole), (large, large_whole) = [
-        await time_calls(fleet, folder, options)
-        for fleet, folder in zip(fleets, folders, strict=True)
-    ]
+    async with (
+        living(fleets[0], folders[0], options.endings) as tenth,
+        living(fleets[1], folders[1], options.endings) as full,
+    ):
+        gc.freeze()  # or this process's own collections would count as the servers' time
+        small, large = await time_common_calls([tenth, full], options)
+        small_whole, large_whole = await time_whole_fleet(tenth), await time_whole_fleet(full)
+        await require_sound(tenth)
+        await require_sound(full)
     print(f"{'Milliseconds':<38}{'median':>25}{'95th percentile':>25}")
     print(" " * 38 + f"{'a tenth':>10}{'full':>8}{'ratio':>7}" * 2)
     met = [compare(name, small[name], large[name]) for name in small]

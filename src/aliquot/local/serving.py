@@ -12,6 +12,7 @@ from dataclasses import dataclass
 import uvicorn
 
 from aliquot.local.connections import BoundedConnection
+from aliquot.local.memory import keep_giving_back_memory
 from aliquot.model.connections import allow_many_connections
 from aliquot.model.errors import UnavailableError
 from aliquot.model.sync import MAX_WAIT_SECONDS
@@ -101,6 +102,7 @@ async def serving(server: Server, listeners: Sequence[Listener]) -> AsyncIterato
         for index, listener in enumerate(listeners):
             await stack.enter_async_context(_listening(server, listener, first=index == 0))
         stack.callback(server.begin_shutdown)
+        stack.callback(asyncio.create_task(keep_giving_back_memory()).cancel)
         sys.setswitchinterval(_SWITCH_SECONDS)
         gc.freeze()  # what has been imported need never be scanned again
         yield

@@ -9,6 +9,7 @@ server's memory goes on growing.
 import argparse
 import asyncio
 import gc
+import itertools
 import statistics
 import sys
 import tempfile
@@ -18,7 +19,7 @@ from pathlib import Path
 import uvloop
 
 from benchmarks.fleet.aliquot_server import alongside
-from benchmarks.load.building import Fleet, built, plan_fleet
+from benchmarks.load.building import built, plan_fleet
 from benchmarks.load.calls import WHOLE_FLEET, keep_calling, timed
 from benchmarks.load.living import Living, living
 
@@ -27,11 +28,15 @@ TARGET_RATIO = 2
 TARGET_GROWTH = 0.03
 WARM_UP_SECONDS = 30
 WHOLE_FLEET_ROUNDS = 3
+READINGS_A_MINUTE = 12
+STILL_RUNNING = 0.99
 
 Times = dict[str, list[float]]
 
 
 async def require_sound(life: Living) -> None:
+    if (running := len(life.operator.started)) < STILL_RUNNING * len(life.fleet.people):
+        raise SystemExit(f"Only {running:,} sessions were still running at the end")
     await life.operator.measure()
     if not (check := await life.ask(None, "GET", "/check"))["ok"]:
         raise SystemExit(f"`check` failed: {str(check)[:2000]}")
@@ -76,11 +81,15 @@ def percentile(times: list[float], percent: int) -> float:
     return 1000 * sorted(times)[len(times) * percent // 100]
 
 
+def missed(met: bool) -> str:
+    return "" if met else "  MISSED"
+
+
 def compare(name: str, small: list[float], large: list[float]) -> bool:
     pairs = [(percentile(small, percent), percentile(large, percent)) for percent in (50, 95)]
     met = all(ours <= TARGET_RATIO * peer for peer, ours in pairs)
     figures = "".join(f"{peer:10.1f}{ours:8.1f}{ours / peer:7.2f}" for peer, ours in pairs)
-    print(f"{name:<38}{figures}{'' if met else '  MISSED'}")
+    print(f"{name:<38}{figures}{missed(met)}")
     return met
 
 
@@ -108,35 +117,43 @@ async def calls_part(store: Path, options: argparse.Namespace) -> bool:
     return all(met)
 
 
+def is_flat(name: str, readings: list[float]) -> bool:
+    """The first third is left out: caches fill in it."""
+    third = len(readings) // 3
+    middle, last = statistics.median(readings[third:-third]), statistics.median(readings[-third:])
+    met = last <= middle * (1 + TARGET_GROWTH)
+    print(f"{name:<16}{middle:14,.0f}{last:14,.0f}{last / middle - 1:+9.1%}{missed(met)}")
+    return met
+
+
 async def memory_part(store: Path, options: argparse.Namespace) -> bool:
     async def watch() -> None:
-        began = time.monotonic()
-        while True:
-            await asyncio.sleep(1)
+        for count in itertools.count(1):
+            await asyncio.sleep(began + count * 60 / READINGS_A_MINUTE - time.monotonic())
             resident.append(life.platform.process.memory_info().rss / 2**20)
-            if len(resident) % 60 == 0:
-                minutes, last = (time.monotonic() - began) / 60, statistics.median(resident[-60:])
-                print(f"{minutes:4.0f} min{last:7.1f} MiB", flush=True)
+            blocks.append(await life.scrape("aliquot_process_allocated_blocks"))
+            if count % READINGS_A_MINUTE == 0:
+                mib, used = (
+                    statistics.median(it[-READINGS_A_MINUTE:]) for it in (resident, blocks)
+                )
+                minute = count // READINGS_A_MINUTE
+                print(f"{minute:4} min{mib:8.1f} MiB{used:12,.0f} blocks", flush=True)
 
-    fleet, resident, seconds = plan_fleet(options.traces, 1), [], 60 * options.minutes
+    fleet, seconds = plan_fleet(options.traces, 1), 60 * options.minutes
+    resident, blocks = [], []
     async with living(fleet, await built(fleet, store), options.endings) as life:
-        cpu_before = cpu_seconds(life)
+        cpu_before, began = cpu_seconds(life), time.monotonic()
         async with alongside(watch()):
-            await keep_calling(life, options.rate / 2, seconds)
+            await keep_calling(life, options.rate, seconds)
         print(
             f"{len(life.platform.runs) - len(fleet.people):,} runs came and went, with the server "
             f"at {(cpu_seconds(life) - cpu_before) / seconds:.0%} of a core and at most "
             f"{life.platform.peak_mib():.0f} MiB"
         )
         await require_sound(life)
-    third = len(resident) // 3
-    middle, last = statistics.median(resident[third:-third]), statistics.median(resident[-third:])
-    met = last <= middle * (1 + TARGET_GROWTH)
-    print(
-        f"Median of the middle third {middle:.1f} MiB, of the last {last:.1f} MiB: "
-        f"{last / middle - 1:+.1%}, target <= {TARGET_GROWTH:.0%}{'' if met else '  MISSED'}"
-    )
-    return met
+    print(f"{'Median of the':<16}{'middle third':>14}{'last third':>14}{'growth':>9}")
+    # Python keeps the room that it needed at its peak, and a leak would fill that first, unseen.
+    return all([is_flat("resident MiB", resident), is_flat("blocks in use", blocks)])
 
 
 PARTS = {"calls": calls_part, "memory": memory_part}
@@ -146,9 +163,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("traces", type=Path)
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=["calls"])
-    parser.add_argument("--seconds", type=float, default=300, help="of calls, at each size")
+    parser.add_argument("--seconds", type=float, default=600, help="of calls")
     parser.add_argument("--minutes", type=float, default=30, help="of watching memory")
-    parser.add_argument("--rate", type=float, default=30, help="calls a second; half for memory")
+    parser.add_argument("--rate", type=float, default=15, help="calls a second, to each server")
     parser.add_argument("--endings", type=float, default=2, help="runs that finish, a second")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep built fleets for reuse")
     options = parser.parse_args()

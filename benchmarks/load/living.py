@@ -45,6 +45,13 @@ class Living:
         headers = self._headers(person) | options.pop("headers", {})
         return await call(self.platform.http, method, API + path, headers=headers, **options)
 
+    async def scrape(self, name: str) -> float:
+        """One of the figures that the server gives Prometheus."""
+        asking = self.platform.http.get("/metrics", headers=self._headers(None))
+        async with asking as page:
+            page.raise_for_status()
+            return float((await page.text()).partition(f"\n{name} ")[2].split()[0])
+
     def someone(self, role: str) -> Person | None:
         return None if role == "platform admin" else self.random.choice(self._by_role[role])
 

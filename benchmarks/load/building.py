@@ -1,6 +1,7 @@
 """Makes the data directory of a fleet in which every user has a running session."""
 
 import base64
+import hashlib
 import secrets
 import shutil
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from aliquot.server.app import Server
+from aliquot.server.db.base import Base
 from aliquot.server.identity.keys import create_key
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.settings import ServerSettings
@@ -81,7 +83,7 @@ def session_body(random: Random) -> dict:
 
 async def built(fleet: Fleet, store: Path) -> Path:
     """Its data directory in `store`, made now unless an earlier run has left it there."""
-    folder = store / fleet.name
+    folder = store / f"{fleet.name}-{_schema_digest()}"
     if not (folder / KEY_FILE).exists():
         print(f"Building {len(fleet.people):,} users and {len(fleet.nodes):,} nodes", flush=True)
         shutil.rmtree(folder, ignore_errors=True)
@@ -90,6 +92,16 @@ async def built(fleet: Fleet, store: Path) -> Path:
             await _fill(platform, fleet, folder)
         (folder / KEY_FILE).write_text(key)
     return folder
+
+
+def _schema_digest() -> str:
+    """So that a fleet kept from other tables is not used."""
+    names = [
+        f"{table.name}.{part.name}"
+        for table in Base.metadata.tables.values()
+        for part in (*table.columns, *table.indexes)
+    ]
+    return hashlib.sha256(" ".join(sorted(names)).encode()).hexdigest()[:8]
 
 
 async def _fill(platform: Platform, fleet: Fleet, folder: Path) -> None:

@@ -24,13 +24,14 @@ def node(site):
     return next(node.name for node in site.admin.nodes.list() if node.cluster != "east")
 
 
-def join(site, token, nodes):
+def join(site, token, nodes, **found):
     """As an operator does, on a cluster whose nodes do not exist."""
     key = secrets.token_hex(24)
-    facts = sync.ClusterFacts(runtime="kubernetes", enforcement="hami")
+    facts = sync.ClusterFacts(runtime="kubernetes", enforcement="hami", storage_classes=["nfs"])
+    report = sync.Report(stream="s", sequence=1, full=True, facts=facts, nodes=nodes, **found)
     messages = {
         sync.JOIN_PATH: sync.Join(token=token, operator_key=key, gateway_key=key[::-1]),
-        sync.REPORT_PATH: sync.Report(stream="s", sequence=1, full=True, facts=facts, nodes=nodes),
+        sync.REPORT_PATH: report,
     }
     for path, message in messages.items():
         headers = {"Authorization": f"Bearer {key}"}
@@ -156,6 +157,28 @@ def test_a_large_cluster_is_added_mapped_and_retired(site, console):
 
     go_to(page, "Cluster", "Check")
     expect(page.get_by_text("Everything adds up")).to_be_visible()
+
+
+def test_a_stray_run_is_stopped_and_a_stray_volume_given_away(site, console):
+    page = console.visit("/cluster/clusters")
+    run = sync.RunReport(id="run-000000000000", state="running", session_name="forgotten")
+    volume = sync.FoundVolume(id="vol-000000000000")
+    token = site.admin.clusters.create("west").join_token
+    join(site, token, [], runs=[run], stray_volumes=[volume])
+    expect(row_of(page, run.id)).to_contain_text("forgotten")
+    console.check()
+
+    choose(page, volume.id, "Give to a user")
+    field(page, "Owner").fill("admin@localhost")
+    field(page, "Name").fill("found")
+    submit(page, "Give volume")
+    expect(row_of(page, volume.id)).to_have_count(0)
+    assert site.admin.volumes.get("found").id == volume.id
+    choose(page, run.id, "Stop")
+    submit(page, "Stop run")
+    expect(row_of(page, run.id)).to_contain_text("stopping")
+    site.admin.volumes.delete(volume.id)
+    site.admin.clusters.revoke("west")
 
 
 def test_seats_are_booked_and_a_spot_session_borrows_them(site, console):

@@ -31,7 +31,9 @@ def test_what_was_made_since_is_reported_takes_room_and_is_left_alone(world, tmp
     volume = ada.volumes.create("results", "1GiB")
     run = world.cluster.run_of(world.start(ada, name="later", gpus=1))
 
-    restore_world(world, file)
+    later = {volume.id: f"results of {ada.email}"}
+    assert restore_world(world, file).later_volumes == later
+    assert world.admin.audit.list(action="backup.restore")[0].details["later_volumes"] == later
     assert world.cluster.desired().epoch != epoch
     waiting = ada.sessions.start(gpus=1)
     world.schedule()

@@ -19,7 +19,7 @@ def test_an_older_backup_is_restored_under_running_sessions_and_elsewhere(instal
     (home,) = (installation.data_dir / "cluster/volumes").iterdir()
     assert "leaves volumes out" in shell.run("backup", file, *here).stderr
     assert shell.json("backup", file, "--volumes")["volumes"] == 1
-    assert "already runs" in shell.refusal("restore", file, *here)
+    assert "end it first" in shell.refusal("restore", file, *here)
 
     (home / "go").touch()
     admin.sessions.wait(job, "terminated")
@@ -35,7 +35,9 @@ def test_an_older_backup_is_restored_under_running_sessions_and_elsewhere(instal
     installation.kill()
     shutil.rmtree(installation.data_dir / "cluster/logs")  # its last trace
     assert "aliquot down" in shell.refusal("restore", file, *here, "--volumes")
-    assert "revoked since work again" in shell.run("restore", file, *here).stderr
+    said = shell.run("restore", file, *here).stderr
+    assert "revoked since work again" in said
+    assert f"{volume.id} will be a stray. It was results of admin@localhost." in said
 
     admin = installation.start().admin
     assert admin.sessions.wait(job, "terminated").reason == "lost"
@@ -45,6 +47,9 @@ def test_an_older_backup_is_restored_under_running_sessions_and_elsewhere(instal
     run, stray = shell.json("stray", "list")
     assert (run["session_name"], stray["id"]) == ("later", volume.id)
     assert not admin.check().ok
+    assert "aliquot stray list" in shell.run("down").stderr
+    installation.process.wait()
+    admin = installation.start().admin
     shell.run("stray", "adopt", volume.id, "--owner", "admin@localhost", "--name", "found")
     shell.run("stray", "stop", run["id"])
     wait_until(lambda: admin.check().ok and not admin.strays.list(), "the stray to end")

@@ -8,7 +8,7 @@ import typer
 
 from aliquot.cli import output
 from aliquot.cli.machine import chosen_installation, named_folder, option
-from aliquot.cli.text import count
+from aliquot.cli.text import count, moment
 from aliquot.client.discovery import default_data_dir
 from aliquot.model.errors import ConflictError
 
@@ -67,7 +67,8 @@ def restore(
 
     folder = default_data_dir() if data_dir is None else named_folder(data_dir)
     restored = restoring.restore(restoring.RestoreFlags(file, folder, database, volumes, latest))
-    output.result(restored, f"Restored the state of {restored.created_at} in {restored.data_dir}.")
+    taken = moment(restored.created_at)
+    output.result(restored, f"Restored the state of {taken} in {restored.data_dir}.")
     for line in _what_to_know(restored, latest):
         output.note(line)
 
@@ -89,6 +90,8 @@ def _what_to_know(restored: "Restored", latest: bool) -> Iterator[str]:
         yield f"Halted {count(len(halted), 'array')} whose other jobs may have run since."
     if spared := restored.spared_volumes:
         yield f"Spared {count(len(spared), 'deleted volume')}: see `aliquot volume list --deleted`."
+    for id_, described in restored.later_volumes.items():
+        yield f"{id_} will be a stray. It was {described}."
     if numbers := " and ".join(restored.next_numbers):
         yield f"Numbers go on from {numbers}. Months invoiced since will be invoiced again."
     for name in restored.clusters_to_rejoin:

@@ -103,10 +103,10 @@ class DataDirectory:
             raise self._unusable(error) from None
         return None
 
-    def refuse_if_running(self) -> None:
+    def refuse_if_running(self, remedy: str = "use that one") -> None:
         if holder := self.running():
             raise ConflictError(
-                f"Aliquot already runs in {self.path} (process {holder.pid}): use that one, "
+                f"Aliquot already runs in {self.path} (process {holder.pid}): {remedy}, "
                 "or give another --data-dir.",
                 "already_running",
             )

@@ -16,6 +16,8 @@ from aliquot.model.errors import (
     UnauthenticatedError,
     UnavailableError,
 )
+from aliquot.runtimes.layout import Layout
+from aliquot.runtimes.leftovers import has_live_runs
 
 _POLL_SECONDS = 0.1
 _UP_SECONDS = 60
@@ -25,6 +27,13 @@ _UP_SECONDS = 60
 def run_down(data_dir: Path, note: Note) -> list[Session]:
     """Returns the sessions that it paused."""
     directory = DataDirectory(data_dir)
+    paused = _pause_and_end(directory, note)
+    if has_live_runs(Layout(directory.cluster)):
+        note("Runs that the server does not know go on: start it, and see `aliquot stray list`.")
+    return paused
+
+
+def _pause_and_end(directory: DataDirectory, note: Note) -> list[Session]:
     if directory.running() is None and directory.recall() is None:
         raise NotFoundError(f"There is no installation in {directory.path}: check --data-dir.")
     _wait(lambda: (now := directory.running()) is None or bool(now.local_url), "start")

@@ -9,6 +9,7 @@ import os
 import re
 import tarfile
 from dataclasses import dataclass
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -69,7 +70,7 @@ class Restored(Settlement):
     """What `restore --json` prints."""
 
     data_dir: Path
-    created_at: str
+    created_at: datetime
     has_volumes: bool
     restored_volumes: list[str]
     untouched_volumes: list[str]
@@ -92,7 +93,7 @@ class _Plan(Stored):
 
 def restore(flags: RestoreFlags, clock: Clock = system_clock) -> Restored:
     directory, file = DataDirectory(flags.data_dir), flags.file.expanduser()
-    directory.refuse_if_running()
+    directory.refuse_if_running("end it first")
     if JoinedDirectory(directory.path).is_joined():
         raise ConflictError(f"{directory.path} belongs to `aliquot join`: give another --data-dir.")
     require_known_state(directory.cluster)
@@ -139,7 +140,9 @@ def _prepare(
     if flags.volumes and not manifest.volumes:
         raise InvalidError(f"{file} holds no volumes: it was taken without --volumes.")
     if flags.volumes and has_live_runs(Layout(directory.cluster)):
-        raise ConflictError("Sessions still use these volumes: run `aliquot down` first.")
+        raise ConflictError(
+            "Runs still use these volumes: stop any strays, and run `aliquot down` first."
+        )
 
     names, untouched = _unpack(file, root, replaces_volumes=flags.volumes)
     key = (stage / SERVER_KEY).read_text(errors="replace").strip()
@@ -156,7 +159,6 @@ def _prepare(
     staged = present.model_copy(
         update={"data_dir": stage, "database_url": None, "server_key": SecretStr(key)}
     )
-    created_at = manifest.model_dump(mode="json")["created_at"]
     with one_transaction(staged, clock) as tx:
         witness = database_url(staged) if flags.latest else url
         exists = witness.get_backend_name() != "sqlite" or Path(witness.database or "").is_file()
@@ -166,7 +168,8 @@ def _prepare(
             settlement.clusters_to_rejoin = [
                 n for n in settlement.clusters_to_rejoin if n != CLUSTER
             ]
-        details = {"taken_at": created_at, "next_numbers": settlement.next_numbers}
+        details = settlement.model_dump(include={"next_numbers", "later_volumes"})
+        details["taken_at"] = manifest.model_dump(mode="json")["created_at"]
         audit.record(tx, "backup.restore", printable(file.absolute()), "", **details)
 
     names = [*_DATABASE_FILES, *(n for n in _FILES if (stage / n).exists()), *names]
@@ -174,7 +177,7 @@ def _prepare(
     outcome = Restored(
         **dict(settlement),
         data_dir=root,
-        created_at=created_at,
+        created_at=manifest.created_at,
         has_volumes=manifest.volumes,
         restored_volumes=[Path(name).name for name in names if name.startswith(VOLUMES)],
         untouched_volumes=untouched,

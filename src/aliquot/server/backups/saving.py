@@ -5,6 +5,7 @@ import logging
 import os
 import tempfile
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 
 from sqlalchemy import text
@@ -43,7 +44,7 @@ class Saved(Message):
 
     file: Path
     size_bytes: int
-    created_at: str
+    created_at: datetime
     revision: str
     volumes: int | None
     """How many it holds, or None if they were not asked for."""
@@ -96,7 +97,7 @@ def save(settings: ServerSettings, engines: Engines, file: Path, now: int, volum
     return Saved(
         file=file,
         size_bytes=file.stat().st_size,
-        created_at=manifest.model_dump(mode="json")["created_at"],
+        created_at=manifest.created_at,
         revision=revision,
         volumes=count,
         left_out=packer.left_out,

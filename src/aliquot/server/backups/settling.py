@@ -39,6 +39,8 @@ class Settlement(Message):
     paused_sessions: list[str]
     halted_arrays: list[str]
     spared_volumes: list[str]
+    later_volumes: dict[str, str]
+    """By id, the name and owner of each that is known to have been made since."""
     clusters_to_rejoin: list[str]
     """Those whose keys are known to have changed since."""
     next_numbers: list[str]
@@ -52,6 +54,7 @@ def settle(tx: Transaction, since: Since | None) -> Settlement:
     return Settlement(
         halted_arrays=_halt_arrays(tx, since),
         paused_sessions=_pause_queued(tx, since),
+        later_volumes=_later_volumes(tx, since),
         spared_volumes=_spare_volumes(tx, since),
         clusters_to_rejoin=sorted(
             cluster.name
@@ -111,6 +114,13 @@ def _skip_past_firings(tx: Transaction, since: Since | None) -> None:
         if not (since and since.schedules.get(schedule.id) == schedule.next_at):
             schedule.last_due_at = tx.now
             schedule.next_at = next(times_after(schedule.cron, schedule.time_zone, tx.now), None)
+
+
+def _later_volumes(tx: Transaction, since: Since | None) -> dict[str, str]:
+    """Their clusters know only their ids, which is too little to give them back by."""
+    known = set(tx.db.scalars(select(VolumeRow.id)))
+    volumes = sorted(since.volumes.items()) if since else []
+    return {id_: described for id_, described in volumes if id_ not in known}
 
 
 def _spare_volumes(tx: Transaction, since: Since | None) -> list[str]:

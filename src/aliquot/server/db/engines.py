@@ -62,7 +62,7 @@ def database_url(settings: ServerSettings) -> URL:
     )
 
 
-def open_engines(url: URL, server_id: str, readers: int, *, pings: bool = False) -> Engines:
+def open_engines(url: URL, server_id: str, readers: int = 1, *, pings: bool = False) -> Engines:
     """With `pings`, a pooled connection to PostgreSQL is tried before each use."""
     engine = partial(
         create_engine,

@@ -99,11 +99,11 @@ def measure(nodes: int, depth: int) -> dict[str, float]:
             scheduler.explain(request_id, next(clock))
 
     admission = milliseconds(fill) / len(running)
-    freed = sorted(milliseconds(free_a_card) for _ in range(FREED_CARDS))
+    freed = sorted(milliseconds(free_a_card) for _ in range(min(FREED_CARDS, len(running))))
     return {
         "queue and admit one, ms": admission,
         "release and plan, median ms": statistics.median(freed),
-        "release and plan, 99th percentile ms": freed[FREED_CARDS * 99 // 100],
+        "release and plan, 99th percentile ms": freed[len(freed) * 99 // 100],
         f"explain {PAGE} requests, ms": milliseconds(explain_a_page),
         "peak memory of the process, MiB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         / 1024,

@@ -35,7 +35,8 @@ def collect(tx: Transaction, store: Store) -> Iterator[Reading]:
     }
     booked = _bookings(tx)
     by_offering: dict[tuple[str, str], list[_Values]] = defaultdict(list)
-    for node_id, cluster_id, node, offerings in tx.db.execute(_NODES):
+    # The connection parses one report at a time, where the session would hold them all.
+    for node_id, cluster_id, node, offerings in tx.db.connection().execute(_NODES):
         if (cluster := clusters.get(cluster_id)) is None:
             continue
         labels = {"node": node.name, "node_id": node_id, **_labels(cluster)}

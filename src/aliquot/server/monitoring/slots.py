@@ -15,6 +15,7 @@ from aliquot.server.monitoring.series import Family, Labels
 from aliquot.server.monitoring.store_tables import TIERS, Tier, subjects
 
 _GONE_AFTER_MS = 2 * MINUTE
+_OPENED_AT_ONCE = 2000
 _OWNERS = ("organization_id", "group_id", "user_id")
 
 _CLOSE = update(subjects).where(
@@ -66,15 +67,23 @@ class Slots:
             held = self._held.get(key)
             if held is None:
                 held = self._held[key] = _Held(self._take(), at)
-                owners = {name: labels.get(name) for name in _OWNERS}
-                own = {"slot": held.slot, "id": labels.get(f"{self._kind}_id"), **owners}
-                opened.append({**own, "labels": dict(labels)})
+                opened.append((held.slot, labels))
             held.seen_at = at
             slots.append(held.slot)
-        if opened:
-            connection.execute(insert(subjects).values(kind=self._kind, since=at), opened)
+        for first in range(0, len(opened), _OPENED_AT_ONCE):
+            rows = [self._row(*each) for each in opened[first : first + _OPENED_AT_ONCE]]
+            connection.execute(insert(subjects).values(kind=self._kind, since=at), rows)
         self._close_the_gone(connection, at)
         return slots
+
+    def _row(self, slot: int, labels: Labels) -> dict[str, object]:
+        owners = {name: labels.get(name) for name in _OWNERS}
+        return {
+            "slot": slot,
+            "id": labels.get(f"{self._kind}_id"),
+            "labels": dict(labels),
+            **owners,
+        }
 
     def _take(self) -> int:
         if self._free:

@@ -1,6 +1,7 @@
 """Takes in samples, and gives back the newest."""
 
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
@@ -125,7 +126,8 @@ def _samples_at(
     )
     by_shard: dict[int, dict[int, Labels]] = defaultdict(dict)
     for slot, labels in connection.execute(held):
-        by_shard[slot // WIDTH][slot] = labels
+        # Subjects have the same names and mostly the same values, which each row parses anew.
+        by_shard[slot // WIDTH][slot] = {sys.intern(k): sys.intern(v) for k, v in labels.items()}
     values: dict[int, dict[str, float]] = defaultdict(dict)
     for metric, shard, data in connection.execute(
         select(frames.c.metric, frames.c.shard, frames.c.data).where(

@@ -139,6 +139,17 @@ def test_a_closed_pipe_ends_it_quietly(unbuffered):
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+@pytest.mark.parametrize(("closing", "code"), [("--help >&-", 0), ("ssh-key add - <&-", 1)])
+def test_a_stream_that_the_shell_has_closed_counts_as_empty(closing, code, tmp_path):
+    done = subprocess.run(
+        ["/bin/sh", "-c", f'"$@" {closing}', "sh", *ALIQUOT],
+        capture_output=True,
+        env={"HOME": str(tmp_path)},
+    )
+    assert done.returncode == code
+    assert b"NoneType" not in done.stderr
+
+
 @pytest.mark.parametrize("terminal", [False, True])
 def test_text_in_a_table_stays_text_and_is_never_cut(capsys, monkeypatch, terminal):
     monkeypatch.setenv("COLUMNS", "40")

@@ -19,7 +19,7 @@ def faults(request):
     logging.getLogger("aliquot").addHandler(faults)
     yield faults
     logging.getLogger("aliquot").removeHandler(faults)
-    print(f"\n{request.node.name}: {faults.tried} inputs")
+    print(f"\n{request.node.name}: {faults.summary()}")
 
 
 @pytest.fixture(scope="session")

@@ -29,6 +29,12 @@ def some(random: Random, population, count: int) -> list:
     return random.sample(population, min(len(population), count * EFFORT))
 
 
+def some_or_all(random: Random, population, count: int) -> list:
+    """Any run that is longer than the usual one leaves none out."""
+    population = list(population)
+    return some(random, population, count if EFFORT == 1 else len(population))
+
+
 class Stuck(BaseException):
     """Not an `Exception`, which the code under test might catch."""
 
@@ -42,6 +48,8 @@ class Faults(logging.Handler):
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
         self.tried = 0
+        self.successes: dict[str, int] = {}
+        """By route or command. One with none was tried only as far as its first refusal."""
         self._what = ""
         self._first: dict[str, str] = {}
 
@@ -59,6 +67,18 @@ class Faults(logging.Handler):
             pass
         except (Exception, Stuck) as error:
             self._note(what, error)
+
+    def count(self, subject: str, succeeded: bool) -> None:
+        self.successes[subject] = self.successes.get(subject, 0) + succeeded
+
+    def summary(self) -> str:
+        if not self.successes:
+            return f"{self.tried} inputs"
+        never = sorted(subject for subject, count in self.successes.items() if not count)
+        return (
+            f"{self.tried} inputs, {sum(self.successes.values())} accepted, to "
+            f"{len(self.successes)} subjects. {len(never)} accepted none: {', '.join(never)}"
+        )
 
     def emit(self, record: logging.LogRecord) -> None:
         if record.exc_info:

@@ -25,6 +25,7 @@ class Filled:
         self.join_token = world.admin.clusters.create("joining").join_token
         self.known = _known(self)
         with sealed(folder):
+            self._open_more_routes()
             self.step_loops()
         self._now, self._tenants = world.now, set(world._tenants)
         self._cluster = self._copied(world.cluster.__dict__)
@@ -77,6 +78,22 @@ class Filled:
         for after in (MINUTE, 32 * DAY, MINUTE):
             self.step_loops(after)
 
+    def _open_more_routes(self) -> None:
+        """The route table is content with a refusal from these, which would hide all behind it."""
+        world, owner = self.world, self.cast.owner
+        world.api("PUT", "/mail", **self.requests["PUT /mail"][1]).raise_for_status()
+        world.api("POST", "/me/two-factor/setup", owner).raise_for_status()
+        invited = world.admin.users.create("invited@acme.test", group="acme/vision")
+        token = invited.sign_in_link.rpartition("#")[2]
+        (ended,) = (it for it in owner.sessions.list(terminated=True) if it.name == "acme-unpaid")
+        for name, path, body in (
+            ("POST /sign-in/link", "/sign-in/link", {"token": token}),
+            ("POST /sign-in/reset", "/sign-in/reset", {"email": owner.email}),
+            ("POST /users/{user}/invitation", f"/users/{invited.id}/invitation", None),
+            ("POST /sessions/{session}/refund", f"/sessions/{ended.id}/refund", {}),
+        ):
+            self.requests[name] = path, {"params": {}, "json": body}
+
     def _copied(self, cluster: dict) -> dict:
         return copy.deepcopy(cluster, {id(self.world): self.world})
 
@@ -103,6 +120,7 @@ def _known(filled: Filled) -> dict[str, str]:
         **dict.fromkeys(("owner", "target", "email", "to"), email),
         **dict.fromkeys(("group", "tenant", "publisher"), group),
         **dict.fromkeys(("amount", "rate", "price", "credits", "budget"), "1"),
+        "provider": "sso",
         "name": "new",
         "metric": "queue_depth",
         "path": "/data",

@@ -74,6 +74,10 @@ def mutated_bytes(random: Random, data: bytes) -> bytes:
     return bytes(changed)
 
 
+def as_token_part(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
 def cursor(random: Random) -> str:
     """One that is well formed, with odd values for a sort key."""
     key = random.choices([*UNSTORABLE, *INTEGERS, "a", 1.5, None], k=random.choice((1, 1, 2, 3)))

@@ -6,14 +6,20 @@ import io
 import json
 import struct
 import sys
+import tempfile
+import urllib.error
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from unittest.mock import Mock, patch
 
+import httpx2
 from joserfc.jwk import OKPKey
 from PIL import Image
+from pydantic import SecretStr
 
+from aliquot.cli import ssh_proxy
 from aliquot.cli.common import parse_time
 from aliquot.client import _folders, credentials
 from aliquot.gateway import commands, cookies, jupyter, keystrokes, upstream
@@ -21,7 +27,7 @@ from aliquot.gateway.directory import Grant
 from aliquot.gateway.inside import scp, sftp
 from aliquot.gateway.serving import answers, handoff, prefixes
 from aliquot.gateway.settings import _parse_ports
-from aliquot.local import hosts, network
+from aliquot.local import hosts, network, restoring
 from aliquot.model import indexes, money, quantities, ssh_keys, ssh_preamble, streams, tickets
 from aliquot.model.api.recipes import parse_reference
 from aliquot.model.api.rosters import RosterImport
@@ -30,16 +36,23 @@ from aliquot.model.recipes.recipe import read_recipe
 from aliquot.model.recurrence import zone_name
 from aliquot.model.sync import CardReport, MemberSpec
 from aliquot.replay.reading import read_trace
+from aliquot.replay.scenario import Scenario
 from aliquot.runtimes import courier, logfiles, settings
 from aliquot.runtimes.docker import output
-from aliquot.runtimes.kubernetes import entry, exporters, hami, usage, values
+from aliquot.runtimes.kubernetes import entry, exporters, hami, nodes, usage, values
+from aliquot.runtimes.kubernetes.settings import KubernetesSettings
 from aliquot.server import recipes
+from aliquot.server.backups import archive
 from aliquot.server.branding.logo import as_png
 from aliquot.server.jobs import cron
+from aliquot.server.monitoring.promql import run_promql
 from aliquot.server.rosters.reading import read_roster
+from aliquot.server.settings import ServerSettings
 from aliquot.tables import dates, numbers
 from aliquot.tables.reader import read_table
 from aliquot.tables.rows import Column
+from tests.fuzz.backups import backup_of, recorded_files, tar_of
+from tests.fuzz.odd_values import as_token_part
 from tests.support.workbooks import workbook
 from tests.support.world import BEGINNING
 
@@ -160,7 +173,15 @@ def trace(data):
     files = [Path(name) for name in ("nodes", "requests", "reservations")]
     for file, part in zip(files, [*data.split(b"\f"), b"", b""], strict=False):
         file.write_bytes(part)
-    read_trace(*files, timed=True)
+    return read_trace(*files, timed=True)
+
+
+@parser("4xA100 g=2.5", "1 x n1 g=1")
+def what_ifs(text):
+    added, _, weight = text.rpartition(" ")
+    scenario = Scenario(add_nodes=(added,), weights=(weight,))
+    read = PARSERS["trace"].read(PARSERS["trace"].samples[0])
+    scenario.fleet(read), scenario.weight_by_scope(read)
 
 
 @parser(
@@ -218,7 +239,7 @@ def ticket(text):
 
 @parser({"alg": "Ed25519", "crit": ["b64"], "b64": True, "kid": "a"}, tries=200)
 def ticket_header(header):
-    encoded = base64.urlsafe_b64encode(json.dumps(header).encode()).decode().rstrip("=")
+    encoded = as_token_part(json.dumps(header).encode())
     try:
         tickets.read_ticket(encoded + _SIGNED[_SIGNED.index(".") :], _KEY.as_dict()["x"], 0)
     except AliquotError:
@@ -404,3 +425,119 @@ def exporter_page(text):
     use.of("p", MemberSpec(rank=0, node="n", cpu_milli=1, memory_mib=1, cards=["a"]))
     use.reading(CardReport(uuid="a", index=0, model="m", vram_mib=1), by_index=False)
     usage.volume_space(text)
+
+
+_LABELS = {"product": "A100", "memory": "4096", "count": "2", "replicas": "1"}
+
+
+@parser(
+    {"hami.io/node-nvidia-register": PARSERS["hami_node"].samples[0]},
+    {"hami.io/node-nvidia-register": PARSERS["hami_node"].samples[1]},
+    {f"nvidia.com/gpu.{name}": value for name, value in _LABELS.items()},
+    {"nvidia.com/cuda.runtime-version.major": "12", "nvidia.com/cuda.runtime-version.minor": "4"},
+    refusals=(),
+    tries=200,
+)
+def kubernetes_node(marks):
+    """The API server sees to it only that labels and annotations are text, and UTF-8."""
+    if isinstance(marks, dict):
+        marks = {name: str(it).encode(errors="replace").decode() for name, it in marks.items()}
+        metadata = {"name": "n", "labels": marks, "annotations": marks}
+        status = {"allocatable": {"nvidia.com/gpu": "2"}}
+        nodes.read_node({"metadata": metadata, "spec": {}, "status": status}, _KUBERNETES)
+
+
+_KUBERNETES = KubernetesSettings()
+_SERIES = {"metric": {"__name__": "up", "job": "a"}, "values": [[1.5, "1"], [2, "NaN"]]}
+
+
+@parser({"status": "success", "data": {"result": [_SERIES]}}, tries=200)
+def prometheus_answer(answer):
+    server = ServerSettings.model_construct(prometheus_url=SecretStr("http://a.invalid"))
+    reply = Mock(**{"iter_bytes.return_value": [json.dumps(answer).encode()]})
+    with patch.object(httpx2, "stream", return_value=nullcontext(reply)):
+        run_promql(server, "up", 0, 5000).model_dump_json()
+
+
+@parser(
+    {
+        "saved": {"url": "https://a.invalid", "ca": None, "locator": "a", "data_dir": "a"},
+        "status": 200,
+        "answer": {
+            "session_id": "ses-000000000000",
+            "gateway": {"host": "a.invalid", "port": 22, "host_key": "a b"},
+            "detail": "a",
+        },
+    },
+    tries=200,
+)
+def ssh_proxy_input(given):
+    """It is a program of its own, outside the command line's guard against tracebacks."""
+
+    def server(*_):
+        answer = io.BytesIO(json.dumps(given.get("answer")).encode())
+        if given.get("status") != 200:
+            raise urllib.error.HTTPError("a", 400, "a", {}, answer)
+        return answer
+
+    if isinstance(given, dict):
+        Path(ssh_proxy.SERVER_FILE).write_text(json.dumps(given.get("saved")))
+        with (
+            patch("urllib.request.OpenerDirector.open", server),
+            patch("ssl.SSLContext.load_default_certs"),
+            patch("socket.getaddrinfo", _no_such_host),
+            patch.object(sys, "stderr", io.StringIO()),
+        ):
+            assert ssh_proxy.main(".", "a.aliquot") == 1
+
+
+def _no_such_host(host, *_):
+    host.encode("idna")  # as the real call does, and may fail at
+    raise OSError("Name or service not known")
+
+
+_STATE = {
+    "backup.json": recorded_files()["backup.json"],
+    "aliquot.db": b"",
+    "server.key": b"",
+}
+_VOLUME = "cluster/volumes/a"
+_MEMBERS = [
+    {"name": _VOLUME, "type": "5", "mode": 0o755, "mtime": 1.5, "uid": 0, "gid": 0},
+    {"name": f"{_VOLUME}/file", "type": "0", "mode": 0o644, "mtime": 1, "uid": 0, "size": 0},
+    {"name": f"{_VOLUME}/soft", "type": "2", "linkname": "file"},
+    {"name": f"{_VOLUME}/hard", "type": "1", "linkname": f"{_VOLUME}/file"},
+]
+
+
+def _unpack(backup):
+    Path("backup").write_bytes(backup)
+    archive.verify(Path("backup"))
+    restoring._unpack(Path("backup"), Path(tempfile.mkdtemp(dir=".")), replaces_volumes=False)
+
+
+@parser(backup_of(tar_of(_STATE)))
+def backup_file(data):
+    _unpack(data)
+
+
+@parser(tar_of(_STATE, _MEMBERS), refusals=(AliquotError, OSError))
+def backup_tar(data):
+    _unpack(backup_of(data))
+
+
+@parser(_MEMBERS, refusals=(AliquotError, OSError), tries=100)
+def backup_members(members):
+    _unpack(backup_of(tar_of(_STATE, members if isinstance(members, list) else [])))
+
+
+def _restoring_with(name):
+    def read(data):
+        Path("backup").write_bytes(backup_of(tar_of(recorded_files() | {name: data})))
+        with tempfile.TemporaryDirectory(dir=".") as folder, patch("os.sync"):
+            restoring.restore(restoring.RestoreFlags(Path("backup"), Path(folder)))
+
+    return Parser(read, [recorded_files()[name]], tries=2)
+
+
+PARSERS |= {f"restored {name}": _restoring_with(name) for name in recorded_files()}

@@ -45,8 +45,7 @@ def commands() -> dict[str, object]:
 @dataclass
 class Line:
     arguments: list[str]
-    stdin: bytes | None = b""
-    """None is closed."""
+    stdin: bytes = b""
     env: dict[str, str] = field(default_factory=dict)
     files: dict[str, bytes | None] = field(default_factory=dict)
     """From the working folder. None is a folder."""
@@ -75,7 +74,7 @@ class Shell:
         err = io.TextIOWrapper(io.BytesIO(), "utf-8")
         for stream in (out, err):
             stream.reconfigure(errors="backslashreplace", write_through=True)
-        stdin = None if line.stdin is None else io.TextIOWrapper(io.BytesIO(line.stdin), "utf-8")
+        stdin = io.TextIOWrapper(io.BytesIO(line.stdin), "utf-8")
         env = {"HOME": str(self.home), "ALIQUOT_URL": URL, "ALIQUOT_API_KEY": key} | line.env
         with (
             patch.multiple(sys, stdin=stdin, stdout=out, stderr=err),
@@ -87,7 +86,7 @@ class Shell:
             except SystemExit as end:  # with a sentence, or a code
                 print(end.code, file=err)
                 code = end.code if isinstance(end.code, int) else 1
-        said = err.buffer.getvalue().decode()
+        self.said = said = err.buffer.getvalue().decode()
         assert "Traceback" not in said, said
         assert code != 1 or said or out.buffer.getvalue(), "It failed without a word."
         return code
@@ -138,6 +137,7 @@ def confined(shell: Shell, folder: Path):
     replacements = [
         (main, "_sentence", expected),
         (loading, "load", cache(loading.load)),
+        (os, "sync", lambda: None),  # which would wait for every other test's files
         (time, "sleep", shell._sleep),
         (httpx2.HTTPTransport, "handle_request", lambda _, request: shell._request(request)),
         (httpx2.HTTPTransport, "__init__", lambda *_, **__: None),

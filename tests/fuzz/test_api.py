@@ -19,7 +19,7 @@ from tests.fuzz.calling import (
     with_path_part,
 )
 from tests.fuzz.edges import UNSTORABLE_NOTES, Edges
-from tests.fuzz.effort import EFFORT, SEED, random_for, some
+from tests.fuzz.effort import EFFORT, SEED, random_for, some, some_or_all
 
 
 def edges_of(filled, name, operation):
@@ -42,10 +42,11 @@ def test_no_field_of_any_route_lets_through_what_a_database_cannot_store(filled,
 
 def test_a_good_request_with_any_one_part_at_an_edge_is_answered(filled, faults):
     caller, database = Caller(filled, faults), filled.world.database
-    for name, operation in some(random_for("edges", database), operations(), 20):
+    for name, operation in some_or_all(random_for("edges", database), operations(), 20):
         random, parts = random_for(name, database), by_part(edges_of(filled, name, operation))
         for requests in some(random, parts, 3):
             caller.try_edges(random, requests, filled.caller_of(name), operation)
+        caller.call(good_request(filled, name), filled.caller_of(name), "as it is", operation)
         if EFFORT > 1:
             caller.look_and_put_back()
     caller.look_and_put_back(thoroughly=True)
@@ -104,13 +105,15 @@ def among_real_objects(random, case, good, known):
 
 def test_what_schemathesis_generates_is_answered(filled, faults):
     caller = Caller(filled, faults)
-    for name, operation in some(random_for("schemathesis"), operations(), 40):
+    for name, operation in some_or_all(random_for("schemathesis"), operations(), 40):
         random, good = random_for(name, filled.world.database), good_request(filled, name)
         for case in generated(name, operation):
             request = among_real_objects(random, case, good, filled.known)
             caller.call(
                 request, filled.caller_of(name), f"{request.query} {request.body}", operation
             )
+        if EFFORT > 1:
+            caller.look_and_put_back()
     caller.look_and_put_back(thoroughly=True)
     faults.assert_none()
     assert caller.accepted > caller.sent / 10

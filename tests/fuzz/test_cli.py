@@ -11,8 +11,10 @@ import pytest
 from typer.core import TyperArgument
 
 import aliquot
+from aliquot.cli.main import COMMANDS
 from tests.fuzz import odd_values as odd
-from tests.fuzz.effort import EFFORT, ONLY, random_for, some
+from tests.fuzz.backups import RECORDED, recorded_files
+from tests.fuzz.effort import EFFORT, ONLY, random_for, some, some_or_all
 from tests.fuzz.parsers import NODES, PARSERS, REQUESTS, picture
 from tests.fuzz.shell import Line, Shell, commands, confined
 from tests.support.world import ADMIN_KEY, URL
@@ -28,9 +30,22 @@ _FILES = {
     "recipe": b"name: new\npreset: S\ncommand: [a]\n",
     "ssh-key": PARSERS["ssh_key_file"].samples[0],
     "dashboard": b'{"name": "new", "widgets": [{"queries": [{"metric": "queue_depth"}]}]}',
+    "restore": RECORDED.read_bytes(),
     "folder": None,
 }
 _LOGIN = ".config/aliquot/login.json"
+_DATA = ".local/share/aliquot"
+_PROGRAMS = {*COMMANDS["This machine"]}
+_KNOWN_AS = {
+    **dict.fromkeys(COMMANDS["Inside a session"] | COMMANDS["Sessions"], "session"),
+    **{name: name for name in ("array", "schedule", "recipe", "workspace", "volume")},
+    "org": "organization",
+    "role": "custom_role",
+    "alert-rule": "rule",
+    "service-account": "account",
+    "outbox": "delivery",
+    "request": "credit_request",
+}
 _BY_METAVAR = {
     "SIZE": "1GiB",
     "DURATION": "1h",
@@ -78,9 +93,9 @@ def plausible(random, name, parameter, known) -> str:
         return subject if subject in _FILES else "roster"
     if own in ("command", "argv"):
         return "true"
-    keys = [own, metavar.lower(), own.removesuffix("s")]
+    keys = [own, _KNOWN_AS.get(own), metavar.lower(), own.removesuffix("s")]
     if own in ("name", "id", "ref") and not name.endswith(("create", "add")):
-        keys.insert(0, subject.replace("-", "_"))
+        keys.insert(0, _KNOWN_AS.get(subject, subject.replace("-", "_")))
     if metavar.startswith("ORG/GROUP"):
         keys.insert(0, "group")
     return next((known[key] for key in keys if key in known), _BY_METAVAR.get(metavar, "1"))
@@ -114,7 +129,8 @@ def run(shell, faults, random, line, note="") -> int | None:
 
 
 def every_command(shell, test, count):
-    for number, name in enumerate(some(random_for(test), filter(ONLY.search, commands()), count)):
+    chosen = some_or_all(random_for(test), filter(ONLY.search, commands()), count)
+    for number, name in enumerate(chosen):
         yield name, random_for(name)
         if shell.has_written and (EFFORT > 1 or number % 10 == 0):
             shell.has_written = False
@@ -128,6 +144,11 @@ def test_every_command_takes_an_odd_value_for_any_argument(shell, faults):
         for parameter in some(random, valued * 60 or [None], 1 + len(valued) // 4):
             line = a_line(random, name, shell.filled.known, parameter)
             codes.append(run(shell, faults, random, line))
+            faults.count(name, codes[-1] == 0)
+        for _ in range(EFFORT - 1):
+            faults.count(
+                name, run(shell, faults, random, a_line(random, name, shell.filled.known)) == 0
+            )
     faults.assert_none()
     assert codes.count(0) > len(codes) / 20
 
@@ -162,6 +183,11 @@ def in_odd_surroundings(random, line, is_program) -> Line:
         {"files": _FILES | {_LOGIN: login}, "env": {"ALIQUOT_URL": "", "ALIQUOT_API_KEY": ""}},
         *[{"env": env}] * (9 if is_program else 1),
     ]
+    if is_program:
+        state = recorded_files() | {"up.lock": b"{}", "join.json": b"{}", "cluster/format": b"1"}
+        name = random.choice(sorted(state))
+        state[name] = damaged(state[name])
+        changes += [{"files": _FILES | {f"{_DATA}/{it}": state[it] for it in state}}] * 9
     if named := [name for name in line.arguments if name in _FILES]:
         name = random.choice(named)
         changes += [{"files": _FILES | {name: damaged(_FILES[name])}}] * 6
@@ -170,11 +196,12 @@ def in_odd_surroundings(random, line, is_program) -> Line:
 
 def test_every_command_takes_odd_input_files_variables_and_a_closed_pipe(shell, faults):
     for name, random in every_command(shell, "surroundings", 60):
-        is_program = name in ("up", "server", "join", "operator", "gateway", "doctor")
+        is_program = name.split()[0] in _PROGRAMS
         for _ in range(EFFORT * (8 if is_program else 1)):
             line = in_odd_surroundings(random, a_line(random, name, shell.filled.known), is_program)
-            changed = {name: data for name, data in line.files.items() if data != _FILES.get(name)}
-            run(shell, faults, random, line, f"{line.env} {changed} {line.stdin}")
+            good = _FILES | {f"{_DATA}/{it}": data for it, data in recorded_files().items()}
+            changed = {name: data for name, data in line.files.items() if data != good.get(name)}
+            run(shell, faults, random, line, f"{line.env} {changed!s:.300} {line.stdin}")
     faults.assert_none()
 
 
@@ -188,12 +215,18 @@ def garbled(random, reply: httpx2.Response) -> httpx2.Response:
     return httpx2.Response(status, headers=headers, content=odd.mutated_bytes(random, content))
 
 
-def test_every_command_takes_a_server_that_answers_garbage(shell, faults):
+_BREAKDOWNS = [httpx2.ConnectError, httpx2.ReadTimeout, httpx2.RemoteProtocolError]
+
+
+def test_every_command_takes_a_server_that_is_away_or_answers_garbage(shell, faults):
     real = shell.server
     for name, random in every_command(shell, "garbage", 100):
 
         def server(request, random=random):
-            reply = real(request)
+            if random.random() < 0.05:
+                raise random.choice(_BREAKDOWNS)("It went away.")
+            is_for_gateway = not str(request.url).startswith(URL)
+            reply = httpx2.Response(200, json={"a": "b"}) if is_for_gateway else real(request)
             return garbled(random, reply) if random.random() < 0.7 else reply
 
         shell.server = server

@@ -18,7 +18,7 @@ def inputs(random, parser):
     mutated = {str: odd.mutated_text, bytes: odd.mutated_bytes}.get(type(first), odd.mutated_json)
     if isinstance(first, str):
         yield from some(random, odd.TEXTS, 30)
-    for unit in some(random, [*odd.MARKS, "a", "1", "a ", "1,"] * 9, 2 * parser.takes_much):
+    for unit in some(random, [*odd.MARKS, "a", "1", "a ", "1,", "ssh-"] * 9, 2 * parser.takes_much):
         at, run = random.randrange(len(first)), unit * (60_000 // len(unit))
         yield first[:at] + (run if isinstance(first, str) else run.encode()) + first[at:]
     for _ in range(parser.tries * EFFORT):

@@ -126,6 +126,9 @@ _PIPE_CLOSED = 141
 def main() -> None:
     # Imports make only lasting objects; scanning them at the default pace is a third of a start.
     gc.set_threshold(20_000, 10, 20)
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # the shell has closed it
+            setattr(sys, name, open(os.devnull, mode))  # noqa: PTH123, SIM115
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

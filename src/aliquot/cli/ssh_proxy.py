@@ -110,6 +110,12 @@ def main(folder: str, host: str) -> int:
     except (AliquotError, OSError) as error:
         print("".join(filter(str.isprintable, str(error))), file=sys.stderr)
         return 1
+    except (ValueError, KeyError, TypeError, AttributeError, OverflowError, RecursionError):
+        print(
+            "These SSH settings, or the server's answer, cannot be read: run `aliquot ssh-config`.",
+            file=sys.stderr,
+        )
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0

@@ -2,6 +2,7 @@
 
 import ipaddress
 import ssl
+import sys
 import time
 import uuid
 from collections.abc import Iterator
@@ -91,7 +92,7 @@ class Http:
         if limit is not None and limit < 1:
             raise InvalidError("A limit must be at least 1.")
         query = {**(query or {}), "limit": min(limit or _PAGE_SIZE, _PAGE_SIZE)}
-        return list(islice(self._items(item, route, query), limit))
+        return list(islice(self._items(item, route, query), limit and min(limit, sys.maxsize)))
 
     def post(self, reply: type[M], route: str, body: Message | None = None) -> M:
         """The same Idempotency-Key goes with each attempt, so the call takes effect once."""

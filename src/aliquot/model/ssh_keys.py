@@ -26,8 +26,12 @@ _KINDS = (
     "sk-ecdsa-sha2-nistp256@openssh.com",
 )
 _PRIVATE = re.compile(r"BEGIN [A-Z0-9 ]*PRIVATE KEY|PuTTY-User-Key-File|SSH PRIVATE KEY FILE")
-_BLOCK = re.compile(r"-+ ?BEGIN ((?:SSH2 |RSA )?PUBLIC KEY) ?-+\n(.*?)\n-+ ?END \1 ?-+", re.DOTALL)
-_KIND = r"(?:sk-)?(?:ssh|ecdsa)-[\w@.-]+"
+# No repeat can run over the start of another match, or a search would take quadratic time.
+_BLOCK = re.compile(
+    r"(?<!-)-+ ?BEGIN ((?:SSH2 |RSA )?PUBLIC KEY) ?-+\n((?:(?!- ?BEGIN ).)*?)\n-+ ?END \1 ?-+",
+    re.DOTALL,
+)
+_KIND = r"(?:sk-)?(?:ssh|ecdsa)-[\w@.-]{1,64}"
 _LINE = re.compile(rf"({_KIND})\s+(AAAA.*)", re.DOTALL)
 
 

@@ -3,12 +3,16 @@
 import re
 from dataclasses import dataclass
 
+from pydantic import ValidationError
+
 from aliquot.model.quantities import parse_size
 from aliquot.model.sync import CardReport
 from aliquot.runtimes.kubernetes import hami
 from aliquot.runtimes.kubernetes.names import Object
 from aliquot.runtimes.kubernetes.settings import KubernetesSettings
 from aliquot.runtimes.kubernetes.values import condition, mib, milli, moment, quantity
+
+_MOST_CARDS = 4096
 
 
 @dataclass(frozen=True)
@@ -44,11 +48,11 @@ def read_node(node: Object, settings: KubernetesSettings) -> Node:
     fault, warning = _fault(node, settings.tolerations), None
     try:
         devices = hami.devices_of(annotations) if settings.use_hami else []
+        cards = _cards(devices, node, reserve)
     except ValueError as error:
         devices, fault = [], fault or f"Its cards are unknown: {error}."
         cards = []
     else:
-        cards = _hami_cards(devices, node, reserve) if devices else _plain_cards(node, reserve)
         if not cards and quantity(allocatable.get(hami.NVIDIA_RESOURCE)):
             warning = "has cards that neither HAMi nor GPU feature discovery describes"
     ready = condition(node, "Ready")
@@ -70,6 +74,15 @@ def read_node(node: Object, settings: KubernetesSettings) -> Node:
         rack=next(filter(None, map(labels.get, settings.rack_labels)), None),
         rdma_domain=next(filter(None, map(labels.get, settings.rdma_labels)), None),
     )
+
+
+def _cards(devices: list[hami.Device], node: Object, reserve_mib: int) -> list[CardReport]:
+    try:
+        if devices:
+            return _hami_cards(devices, node, reserve_mib)
+        return _plain_cards(node, reserve_mib)
+    except (ValidationError, OverflowError) as error:
+        raise ValueError("its labels or annotations describe no possible card") from error
 
 
 def _hami_cards(devices: list[hami.Device], node: Object, reserve_mib: int) -> list[CardReport]:
@@ -119,8 +132,10 @@ def _plain_cards(node: Object, reserve_mib: int) -> list[CardReport]:
     if not model or not vram_mib:
         return []
     is_shared = model.endswith("-SHARED") or _number(labels, "gpu.replicas") > 1
+    if (count := _number(labels, "gpu.count") or usable) > _MOST_CARDS:
+        raise ValueError(f"it claims to have {count} of them")
     cards = []
-    for index in range(_number(labels, "gpu.count") or usable):
+    for index in range(count):
         fault = None
         if is_shared:
             fault = "NVIDIA's device plugin shares it out, so it cannot be given whole."

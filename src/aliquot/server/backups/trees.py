@@ -121,7 +121,7 @@ class Unpacker:
             with path.open("xb") as file:
                 shutil.copyfileobj(content, file)
             _describe(path, member)
-        elif member.issym() and path != self._path:
+        elif member.issym() and path != self._path and "\0" not in member.linkname:
             path.symlink_to(member.linkname)
             _describe(path, member)
         elif member.islnk():
@@ -153,10 +153,11 @@ def forget_members(tar: tarfile.TarFile) -> None:
 
 def _describe(path: Path, member: tarfile.TarInfo) -> None:
     if os.geteuid() == 0 and member.name.startswith("cluster/volumes/"):
-        with contextlib.suppress(OSError):  # root of a user namespace has only some ids
+        with contextlib.suppress(OSError, OverflowError):  # a user namespace has only some ids
             os.chown(path, member.uid, member.gid, follow_symlinks=False)
     if not member.issym():
         # A program must not come to run as whoever restores it.
         as_owner = member.isdir() or path.stat().st_uid == member.uid
         path.chmod(member.mode & (0o7777 if as_owner else 0o1777))
-    os.utime(path, (member.mtime, member.mtime), follow_symlinks=False)
+    with contextlib.suppress(OverflowError, ValueError):  # a time that this system does not have
+        os.utime(path, (member.mtime, member.mtime), follow_symlinks=False)

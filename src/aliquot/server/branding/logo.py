@@ -15,15 +15,16 @@ def as_png(encoded: str) -> bytes:
     from PIL import Image, ImageOps
 
     data = _decoded(encoded)
-    too_wide = TooLargeError(f"A logo has at most {_MAX_SIDE} pixels each way: save it smaller.")
     try:
         with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
             if max(image.size) > _MAX_SIDE:
-                raise too_wide
+                raise Image.DecompressionBombError
             upright = ImageOps.exif_transpose(image).convert("RGBA")
     except Image.DecompressionBombError:
-        raise too_wide from None
-    except (OSError, SyntaxError, ValueError):
+        raise TooLargeError(
+            f"A logo has at most {_MAX_SIDE} pixels each way: save it smaller."
+        ) from None
+    except Exception:  # a damaged file makes Pillow raise errors of many kinds
         if b"<svg" in data[:2000].lower():
             raise InvalidError("An SVG file can hold script: export the logo as PNG.") from None
         raise InvalidError("The logo is not a whole PNG, JPEG, WebP or GIF image.") from None

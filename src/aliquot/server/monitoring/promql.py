@@ -2,7 +2,7 @@
 
 import math
 
-from pydantic import ValidationError
+from pydantic import FiniteFloat, ValidationError
 
 from aliquot.model.api.monitoring import MAX_LINES, Chart, ChartLine
 from aliquot.model.errors import ConflictError, InvalidError, TooLargeError, UnavailableError
@@ -17,7 +17,7 @@ _MAX_REPLY_BYTES = 8 * MIB
 
 class _Series(Message):
     metric: dict[str, str]
-    values: list[tuple[float, float]] = []
+    values: list[tuple[FiniteFloat, float]] = []
 
 
 class _Data(Message):

@@ -44,13 +44,15 @@ class Operator:
         await self._platform.report(runs=[self._end(run_id, "exited")])
 
     async def measure(self) -> None:
-        measures = []
-        for id_, (_, spec) in list(self.started.items()):
-            if len(measures) % 100 == 0:
+        measures: dict[str, dict] = {}
+        for count, id_ in enumerate(list(self.started)):
+            if count % 100 == 0:
                 await asyncio.sleep(0)  # calls are being timed on this event loop
             if id_ in self.started:
-                measures.append(self._measure(id_, spec["members"][0]))
-        await self._platform.report(measures=measures)
+                measures[id_] = self._measure(id_)
+        # With those that have started meanwhile: a run that is left out counts as lost from sight.
+        whole = [measures.get(id_) or self._measure(id_) for id_ in self.started]
+        await self._platform.report(measures=whole)
 
     async def keep_obeying(self) -> None:
         while True:
@@ -64,8 +66,8 @@ class Operator:
                 self.measure(), asyncio.sleep(heartbeat_ms(len(self.started)) / 1000)
             )
 
-    def _measure(self, id_: str, member: dict) -> dict:
-        busy = self._random.random()
+    def _measure(self, id_: str) -> dict:
+        member, busy = self.started[id_][1]["members"][0], self._random.random()
         return {
             "run_id": id_,
             "running_ms": self._age_ms(id_),

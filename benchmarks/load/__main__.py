@@ -16,6 +16,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import psutil
 import uvloop
 
 from benchmarks.fleet.aliquot_server import alongside
@@ -59,12 +60,15 @@ async def call_alternately(lives: list[Living], rate: float, seconds: float) -> 
 async def time_common_calls(lives: list[Living], options: argparse.Namespace) -> list[Times]:
     await call_alternately(lives, options.rate, min(WARM_UP_SECONDS, options.seconds))
     cpu_before = list(map(cpu_seconds, lives))
+    psutil.cpu_percent()
     each = await call_alternately(lives, options.rate, options.seconds)
+    print(f"The machine was {psutil.cpu_percent():.0f}% busy. Near 100%, the times mean little.")
     for life, times, before in zip(lives, each, cpu_before, strict=True):
+        calls = sum(map(len, times.values()))
         print(
             f"{len(life.fleet.people):,} users, {len(life.operator.started):,} running sessions "
-            f"and {len(life.fleet.nodes):,} nodes: {sum(map(len, times.values())):,} calls, with "
-            f"the server at {(cpu_seconds(life) - before) / options.seconds:.0%} of a core",
+            f"and {len(life.fleet.nodes):,} nodes: {calls:,} calls, and "
+            f"{1000 * (cpu_seconds(life) - before) / calls:.1f} ms of the server's CPU for each",
             flush=True,
         )
     return each
@@ -103,18 +107,27 @@ async def calls_part(store: Path, options: argparse.Namespace) -> bool:
         gc.freeze()  # or this process's own collections would count as the servers' time
         small, large = await time_common_calls([tenth, full], options)
         small_whole, large_whole = await time_whole_fleet(tenth), await time_whole_fleet(full)
+        met = compare_common_calls(small, large)
+        compare_whole_fleet(small_whole, large_whole)
         await require_sound(tenth)
         await require_sound(full)
+    return met
+
+
+def compare_common_calls(small: Times, large: Times) -> bool:
     print(f"{'Milliseconds':<38}{'median':>25}{'95th percentile':>25}")
     print(" " * 38 + f"{'a tenth':>10}{'full':>8}{'ratio':>7}" * 2)
     met = [compare(name, small[name], large[name]) for name in small]
     pooled = ([one for some in times.values() for one in some] for times in (small, large))
     met.append(compare("all calls", *pooled))
+    return all(met)
+
+
+def compare_whole_fleet(small_whole: Times, large_whole: Times) -> None:
     print(f"\n{'On the whole fleet':<38}{'a tenth':>10}{'full':>8}{'ratio / 10':>12}")
     for name in WHOLE_FLEET:
         peer, ours = percentile(small_whole[name], 50), percentile(large_whole[name], 50)
         print(f"{name:<38}{peer:10.1f}{ours:8.1f}{ours / peer / SCALE:12.2f}")
-    return all(met)
 
 
 def is_flat(name: str, readings: list[float]) -> bool:

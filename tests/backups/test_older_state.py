@@ -67,6 +67,25 @@ def test_what_was_made_since_is_reported_takes_room_and_is_left_alone(world, tmp
     assert {"backup.restore", "stray.stop", "volume.adopt"} <= actions
 
 
+def test_a_session_that_runs_as_a_stray_is_not_run_a_second_time_beside_it(lab):
+    ada = lab.user("ada")
+    session = lab.start(ada, preset="S")
+    lab.back_up()
+    for act in (ada.sessions.pause, ada.sessions.resume):
+        act(session)
+        lab.settle()
+
+    lab.restore()
+    assert lab.get(session).state == "paused"
+    (stray,) = lab.admin.strays.list()
+    assert stray.session_id == session.id
+    with refused("still_running", f"aliquot stray stop {stray.id}"):
+        ada.sessions.resume(session)
+    lab.admin.strays.stop(stray.id)
+    lab.settle()
+    assert lab.get(ada.sessions.resume(session)).state == "running"
+
+
 def test_nothing_that_ran_since_runs_again(lab):
     ada = lab.user("ada")
     array = ada.arrays.create("0-5", ["train"], parallel=1, gpus=0)

@@ -45,7 +45,7 @@ def test_an_older_backup_is_restored_under_running_sessions_and_elsewhere(instal
     assert (admin.sessions.get(kept).state, admin.sessions.get(kept).runs) == ("running", 1)
     wait_until(lambda: len(admin.strays.list()) == 2, "the strays")
     run, stray = shell.json("stray", "list")
-    assert (run["session_name"], stray["id"]) == ("later", volume.id)
+    assert (run["session_id"], run["session_name"], stray["id"]) == (later.id, "later", volume.id)
     assert not admin.check().ok
     assert "aliquot stray list" in shell.run("down").stderr
     installation.process.wait()

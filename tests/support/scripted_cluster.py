@@ -63,6 +63,7 @@ class Run:
                 MemberReport(rank=m.rank, exit_code=self.exit_code) for m in self.spec.members
             ],
             holds=self.spec.members,
+            session_id=self.spec.session_id,
             session_name=self.spec.session_name,
             user_name=self.spec.user_name,
             address=f"{self.spec.id}:29500",

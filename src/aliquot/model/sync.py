@@ -227,8 +227,9 @@ class RunReport(Message):
     """Where its circle reaches rank 0's `$ALIQUOT_PEER_PORT`, as HOST:PORT."""
     holds: list[MemberSpec] = []
     """What it occupies, so that a run the server does not know still counts."""
+    session_id: str | None = None
+    """With the two names, so that the server and an admin can tell whose such a run is."""
     session_name: str | None = None
-    """With `user_name`, so that an admin can tell whose such a run is."""
     user_name: str | None = None
 
 

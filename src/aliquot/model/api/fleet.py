@@ -55,6 +55,8 @@ class Stray(Message):
     kind: str
     """`run` or `volume`."""
     cluster: str
+    session_id: str | None
+    """The server may know the session, which then cannot be resumed until this run has ended."""
     session_name: str | None
     user_name: str | None
     """The login name inside the run."""

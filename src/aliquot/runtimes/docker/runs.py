@@ -84,6 +84,7 @@ class Run:
                 for r in records
             ],
             holds=self.spec.members,
+            session_id=self.spec.session_id,
             session_name=self.spec.session_name,
             user_name=self.spec.user_name,
             address=place_at(self._record.addresses[0]).peer if self._record.addresses else None,

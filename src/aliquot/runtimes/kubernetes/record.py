@@ -37,6 +37,7 @@ class Record(_Camel):
     uid: str
     created_at: int
     is_deleted: bool
+    session: str | None = None
     session_name: str | None = None
     user: str | None = None
     image: str

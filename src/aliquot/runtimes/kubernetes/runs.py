@@ -74,6 +74,7 @@ class Run:
     def report(self, now: int) -> RunReport:
         status = self._status
         report = RunReport(id=self.record.name, state="starting", holds=self.record.members)
+        report.session_id = self.record.session
         report.session_name, report.user_name = self.record.session_name, self.record.user
         if self.has_ended:
             report.state, report.cause, report.message = "ended", status.cause, status.message

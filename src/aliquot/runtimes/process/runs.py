@@ -128,6 +128,7 @@ class Run:
                 for member in self.members
             ],
             holds=self.spec.members,
+            session_id=self.spec.session_id,
             session_name=self.spec.session_name,
             user_name=self.spec.user_name,
             address=self.places[0].peer,

@@ -65,6 +65,7 @@ def _view(tx: Transaction, row: StrayRow) -> Stray:
         id=row.id,
         kind=row.kind,
         cluster=tx.peek(ClusterRow, row.cluster_id).name,
+        session_id=row.session_id,
         session_name=row.session_name,
         user_name=row.user_name,
         nodes=row.nodes,

@@ -13,6 +13,8 @@ from aliquot.server.fleet.tables import StrayRow
 RUN = "run"
 VOLUME = "volume"
 
+_WHOSE = ("session_id", "session_name", "user_name")
+
 
 def store_runs(
     tx: Transaction, cluster_id: str, reports: Sequence[RunReport], complete: bool
@@ -26,8 +28,8 @@ def store_runs(
             forget(tx, row)
     for report in alive.values():
         nodes = sorted({_storable(member.node) or "" for member in report.holds})
-        name, user = _storable(report.session_name), _storable(report.user_name)
-        _add(tx, cluster_id, RUN, report.id, nodes=nodes, session_name=name, user_name=user)
+        whose = {field: _storable(getattr(report, field)) for field in _WHOSE}
+        _add(tx, cluster_id, RUN, report.id, nodes=nodes, **whose)
 
 
 def store_volumes(tx: Transaction, cluster_id: str, volumes: Sequence[FoundVolume]) -> None:

@@ -111,6 +111,7 @@ class StrayRow(Base):
     cluster_id: Mapped[str] = mapped_column(references("clusters.id"), primary_key=True)
     kind: Mapped[str] = mapped_column(primary_key=True)
     id: Mapped[Id]
+    session_id: Mapped[str | None]
     session_name: Mapped[str | None]
     user_name: Mapped[str | None]
     nodes: Mapped[list[str]]

@@ -9,6 +9,7 @@ from aliquot.model.errors import ConflictError
 from aliquot.scheduler.values import Preemption
 from aliquot.server.db.changes import Kind
 from aliquot.server.db.transaction import Transaction
+from aliquot.server.fleet.tables import StrayRow
 from aliquot.server.identity.tables import UserRow
 from aliquot.server.sessions.history import add_event, record, touch, transition
 from aliquot.server.sessions.sizes import size_from
@@ -72,6 +73,12 @@ def resume(tx: Transaction, session: SessionRow, asked: Resources) -> None:
     if session.state in (STARTING, RUNNING):
         raise ConflictError(
             f"{session.name} is running: pause it to change its size.", "not_paused"
+        )
+    if stray := tx.first(StrayRow, StrayRow.session_id == session.id):
+        raise ConflictError(
+            f"{session.name} still runs as {stray.id}, which began after the backup that was "
+            f"restored: let it end, or have an admin run `aliquot stray stop {stray.id}`.",
+            "still_running",
         )
     if tx.peek(UserRow, session.owner_id).disabled:
         raise ConflictError(f"The owner of {session.name} is disabled.", "user_inactive")

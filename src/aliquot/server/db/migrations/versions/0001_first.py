@@ -779,6 +779,7 @@ def upgrade() -> None:
         sa.Column("cluster_id", sa.Text(), nullable=False),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("session_id", sa.Text(), nullable=True),
         sa.Column("session_name", sa.Text(), nullable=True),
         sa.Column("user_name", sa.Text(), nullable=True),
         sa.Column("nodes", sa.JSON(), nullable=False),

@@ -53,6 +53,8 @@ def ask(world, key, path):
         reply = world.api(*path.split(), key, json={"queries": queries})
     else:
         reply = world.api("GET", path, key, params={"limit": 1000})
+        if reply.status_code == 422:  # it is not a list
+            reply = world.api("GET", path, key)
     is_json = reply.headers.get("content-type") == "application/json"
     return reply.json() if reply.is_success and is_json else None
 

@@ -78,6 +78,22 @@ def test_a_request_that_is_malformed_or_too_large_gets_a_problem(world):
     assert world.admin.sessions.list(terminated=True) == []
 
 
+def test_a_body_that_is_not_declared_as_json_is_told_so(world):
+    as_curl_sends = {"Content-Type": "application/x-www-form-urlencoded"}
+    reply = world.api("POST", "/sessions", content=b'{"preset": "L"}', headers=as_curl_sends)
+    assert "Content-Type: application/json" in reply.json()["detail"]
+
+
+def test_a_misspelt_parameter_is_refused_and_nothing_is_done(world):
+    reply = world.api("GET", "/sessions", params={"user": "ada@example.org"}).json()
+    assert (reply["status"], reply["code"]) == (422, "invalid")
+    assert re.search("no parameter 'user': .* owner", reply["detail"])
+    world.admin.organizations.create("uni")
+    assert world.api("DELETE", "/organizations/uni", params={"dry_run": True}).status_code == 422
+    assert "uni" in [it.name for it in world.admin.organizations.list()]
+    assert world.api("GET", "/permissions", params={"limit": 1}).json()["next_cursor"] is None
+
+
 def test_a_list_that_no_one_query_gives_is_paged_alike(world):
     for name in ("b", "A", "c"):
         world.admin.roles.create(name)

@@ -74,5 +74,7 @@ def _as_refusal(error: Mapping[str, Any]) -> AliquotError:
         return cause
     if error["type"] == "json_invalid":
         return InvalidError(f"The body is not valid JSON: {cause}.")
+    if isinstance(error.get("input"), bytes):
+        return InvalidError("Send the body as JSON, with Content-Type: application/json.")
     place = ".".join(str(part) for part in error["loc"][1:2]) or error["loc"][0]
     return InvalidError(f"{place}: {error['msg']}.")

@@ -25,6 +25,7 @@ from aliquot.server.db.transaction import Transaction
 from aliquot.server.web.caller import Caller
 from aliquot.server.web.idempotency import once
 from aliquot.server.web.permissions import Permission
+from aliquot.server.web.queries import KnownParameters
 
 H = TypeVar("H", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -174,6 +175,7 @@ def _endpoint(
 ) -> Callable[..., Any]:
     parameters = inspect.signature(handler).parameters
     repeatable = repeatable and permission is not None and "tx" in parameters
+    known_parameters = KnownParameters()
 
     def bind(request: Request, arguments: dict[str, Any], **supplied: object) -> Callable[[], Any]:
         supplied["request"] = request
@@ -197,6 +199,7 @@ def _endpoint(
     async def endpoint(
         request: Request, idempotency_key: str | None = None, **arguments: Any
     ) -> Response:
+        known_parameters.require(request)
         database: Database = request.app.state.database
         if "tx" in parameters:
             body = await request.body() if idempotency_key else b""

@@ -9,10 +9,11 @@ from unittest import mock
 from aliquot.model.errors import ConflictError
 from aliquot.operator.runs import Runs
 from aliquot.server.credits import holds
+from aliquot.server.dispatch import operators
 from aliquot.server.dispatch.snapshot import Snapshot
 from aliquot.server.fleet import bookings
 from aliquot.server.sessions import admission, billing, control, meter
-from aliquot.server.sessions.tables import RunRow
+from aliquot.server.sessions.tables import QUEUED, TERMINATED, RunRow
 from aliquot.server.web import routing
 
 
@@ -88,3 +89,22 @@ def wallet_change_missed(refresh_funds, snapshot, tx, user_ids):
     heard = vars(snapshot.scheduler).setdefault("heard", set())
     refresh_funds(snapshot, tx, set(user_ids) - heard)
     heard.update(user_ids)
+
+
+@_plant("admission", control, "transition", "stop")
+def stopped_session_left_queued(transition, tx, session, state, *arguments):
+    if (session.state, state) != (QUEUED, TERMINATED):
+        transition(tx, session, state, *arguments)
+
+
+@_plant("volumes", operators, "DesiredVolume", "create_volume", "grow_volume")
+def grown_volume_deleted(desired_volume, **fields):
+    return desired_volume(**fields | ({"want": "deleted"} if fields["size_mib"] == 30_000 else {}))
+
+
+@_plant("errors", control, "_stop_run", "pause", "stop")
+def crash_on_a_run_not_begun(stop_run, tx, session, *arguments):
+    """It takes every run to have a time at which it started."""
+    run = tx.get(RunRow, session.run_id)
+    run.started_at = min(run.started_at, tx.now)
+    stop_run(tx, session, *arguments)

@@ -148,6 +148,8 @@ def test_a_backup_replaces_only_a_backup_and_needs_the_right_key(lab, tmp_path):
         back_up_world(lab, lab.folder / "aliquot.db")
     with refused("unavailable", "No such file"):
         back_up_world(lab, tmp_path / "missing/backup")
+    with refused("invalid", "standard output"):
+        back_up(Path("-"), lab.folder, None, print)
     with refused("not_found", "no server's state"):
         back_up(file, tmp_path / "nothing", None, print)
     lab.settings.key_file.write_text("the key of some other installation\n")

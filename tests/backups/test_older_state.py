@@ -67,6 +67,25 @@ def test_what_was_made_since_is_reported_takes_room_and_is_left_alone(world, tmp
     assert {"backup.restore", "stray.stop", "volume.adopt"} <= actions
 
 
+def test_no_volume_is_purged_while_a_stray_run_may_have_it_mounted(lab):
+    ada = lab.user("ada")
+    volume = ada.volumes.create("results", "1GiB")
+    lab.back_up()
+    run = lab.cluster.run_of(lab.start(ada, gpus=1, volumes=["results"]))
+    lab.restore()
+    lab.advance(MINUTE)
+
+    ada.volumes.delete("results")
+    lab.advance(8 * DAY)
+    assert lab.cluster.volumes[volume.id].want == "present"
+
+    lab.admin.strays.stop(run.spec.id)
+    lab.settle()
+    lab.advance(DAY)
+    assert ada.volumes.list(deleted=True) == []
+    assert lab.cluster.volumes[volume.id].want == "deleted"
+
+
 def test_a_session_that_runs_as_a_stray_is_not_run_a_second_time_beside_it(lab):
     ada = lab.user("ada")
     session = lab.start(ada, preset="S")

@@ -126,6 +126,10 @@ def test_a_malformed_address_is_refused(url):
         normal_url(url)
 
 
+def test_the_address_of_the_api_means_its_server():
+    assert normal_url("https://gpus.test/lab/api/v1/") == "https://gpus.test/lab"
+
+
 def test_a_secret_in_an_address_is_not_repeated():
     for url in ("https://me:secret@gpus.test", "https://gpus.test/sign-in#secret"):
         with pytest.raises(InvalidError) as refusal:

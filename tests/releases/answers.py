@@ -9,6 +9,14 @@ _ITEMS_ASKED = 2
 
 METRICS_QUERY = "POST /metrics/query"
 
+# Sentences that the program words afresh for each answer, by the first part of the path.
+_WORDED = {
+    "arrays": "message",
+    "notifications": "description",
+    "schedules": "description",
+    "sessions": "reason",
+}
+
 
 def ask_everything(world, keys):
     """By `WHO PATH`, every GET that succeeds. A path's objects come from the list above it."""
@@ -26,7 +34,8 @@ def ask_everything(world, keys):
             paths = [f"{above}/{ref}{rest.partition('}')[2]}" for ref in refs] if rest else [above]
             for path in paths:
                 if (answer := ask(world, key, path)) is not None:
-                    answers[f"{who} {path}"] = _without_built_in(answer)
+                    worded = _WORDED.get(path.split("/")[1])
+                    answers[f"{who} {path}"] = _without_sentences(_without_built_in(answer), worded)
     answers[f"admin {METRICS_QUERY}"] = ask(world, keys["admin"], METRICS_QUERY)
     return answers
 
@@ -45,6 +54,18 @@ def _without_built_in(answer):
     if "items" not in answer:
         return answer
     return answer | {"items": [item for item in answer["items"] if not is_built_in(item)]}
+
+
+def _without_sentences(answer, field):
+    if isinstance(answer, list):
+        return [_without_sentences(item, field) for item in answer]
+    if not isinstance(answer, dict):
+        return answer
+    return {
+        name: _without_sentences(value, field)
+        for name, value in answer.items()
+        if not (name == field and " " in str(value))
+    }
 
 
 def ask(world, key, path):

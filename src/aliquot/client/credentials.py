@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from pydantic import ValidationError
 
 from aliquot.client.discovery import find_local_server, running_servers, xdg_dir
+from aliquot.model.api.common import API_PREFIX
 from aliquot.model.errors import InvalidError, UnauthenticatedError, UnavailableError
 from aliquot.model.files import write_private
 from aliquot.model.formats import Stored
@@ -102,7 +103,7 @@ def normal_url(text: str) -> str:
     address = f"[{host}]" if ":" in host else host
     if port not in (None, {"http": 80, "https": 443}[parts.scheme]):
         address += f":{port}"
-    return f"{parts.scheme}://{address}{parts.path.rstrip('/')}"
+    return f"{parts.scheme}://{address}{parts.path.rstrip('/').removesuffix(API_PREFIX)}"
 
 
 def read_ca(path: str | Path | None) -> str | None:

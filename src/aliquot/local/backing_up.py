@@ -5,7 +5,7 @@ from pathlib import Path
 
 from aliquot.local.directory import DataDirectory
 from aliquot.model.clock import Clock, system_clock
-from aliquot.model.errors import AliquotError, NotFoundError
+from aliquot.model.errors import AliquotError, InvalidError, NotFoundError
 from aliquot.server.audit import log as audit
 from aliquot.server.backups.opening import connected, one_transaction
 from aliquot.server.backups.saving import Saved, refuse_if_half_restored, save
@@ -23,6 +23,8 @@ def back_up(
     volumes: bool = False,
     clock: Clock = system_clock,
 ) -> Saved:
+    if str(file) == "-":
+        raise InvalidError("A backup is not written to standard output: name a file.")
     directory = DataDirectory(data_dir)
     refuse_if_half_restored(directory.path)
     remembered = directory.recall()

@@ -53,6 +53,10 @@ def runs_to_stop(tx: Transaction, cluster_id: str) -> list[str]:
     return sorted(row.id for row in _of(tx, cluster_id, RUN) if row.stopping)
 
 
+def has_runs(tx: Transaction, cluster_id: str) -> bool:
+    return bool(_of(tx, cluster_id, RUN))
+
+
 def counts_by_cluster(tx: Transaction) -> dict[str, int]:
     counts = select(StrayRow.cluster_id, func.count()).group_by(StrayRow.cluster_id)
     return {cluster_id: count for cluster_id, count in tx.db.execute(counts)}  # noqa: C416

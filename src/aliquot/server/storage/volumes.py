@@ -201,6 +201,8 @@ def restore_volume(tx: Transaction, volume: VolumeRow, name: str | None) -> None
 def purge_expired(tx: Transaction) -> None:
     expired = VolumeRow.deleted_at <= tx.now - RESTORABLE_MS
     for volume in tx.all(VolumeRow, expired, ~VolumeRow.purging, ~VolumeRow.spared):
+        if strays.has_runs(tx, volume.cluster_id):
+            continue  # nothing says which volumes they have mounted
         volume.purging = True
         _changed(tx, volume, "volume.purge")
 

@@ -60,7 +60,7 @@ def test_a_session_command_imports_neither_the_server_nor_other_heavy_parts(nowh
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("strat", "Did you mean 'start'"),
+        ("staart", "Did you mean 'start'"),
         ("start --vrm 1GiB", "--vram"),
         ("start --vram 10", "has no unit"),
         ("start --vram 0GiB", "at least 1 MiB"),

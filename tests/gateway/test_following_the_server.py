@@ -160,4 +160,4 @@ async def test_it_stops_cleanly_with_every_kind_of_connection_open(own_rig):
     with pytest.raises(UnavailableError, match="gateway is stopping"):
         await command
     assert rig.state(run) == "running"
-    assert len(rig.log.read_text().splitlines()) == 1
+    assert [line for line in rig.log.read_text().splitlines() if " INFO " not in line] == []

@@ -161,8 +161,7 @@ def test_the_ready_rules_see_a_node_the_queue_a_pool_the_check_and_a_silent_clus
         world.server.self_check.step(world.now)
         found = watch(world)
     names = (
-        "check-failed cluster-silent cluster-strays node-silent queue-long "
-        "storage-pool-booked storage-pool-full"
+        "check-failed cluster-silent node-silent queue-long storage-pool-booked storage-pool-full"
     )
     assert found == [(name, "firing") for name in names.split()]
 

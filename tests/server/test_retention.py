@@ -24,6 +24,7 @@ A_FEW_FOR_EACH_OF_ANOTHER = """
     head lease books branding mail_server billing_settings sign_up_settings memberships identities
     sign_in_links second_factors muted_topics accounts grants recalls holds tallies customers
     policy_settings workspace_spending cluster_contacts bookings dependencies failing_cards
+    strays
 """
 MADE_BY_PLATFORM_ADMINS = """
     organizations providers offerings presets images clusters nodes node_pools storage_pools plans
@@ -32,7 +33,7 @@ MADE_BY_PLATFORM_ADMINS = """
 KEPT_AS_THE_RECORD_OF_WHAT_RAN_AND_WAS_PAID = """
     ledger sessions runs arrays endpoints endpoint_replicas endpoint_keys endpoint_key_use recipes
     rates usage_series usage_totals charges invoices letterheads payments renewals expiries
-    credit_requests
+    credit_requests skipped_numbers
 """
 
 

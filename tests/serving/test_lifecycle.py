@@ -224,6 +224,7 @@ def test_an_owner_who_left_the_group_is_told_and_on_returning_can_wake_it(world,
     gateway.demand = 0
     gateway.advance(6 * MINUTE, every=3 * MINUTE)
     world.admin.groups.add_member("acme/vision", ada.email)
+    world.admin.credits.allocate(10, ada.email, through=True)  # leaving took her credits back
     assert not gateway.route().closed, "the request that wakes it must wait for the replica"
     gateway.demand = 1
     gateway.settle()

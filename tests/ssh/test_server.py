@@ -84,7 +84,7 @@ def test_an_app_that_makes_no_sense_is_refused(world):
     assert ada.apps.list() == []
     for port in range(8000, 8010):
         ada.apps.set(session, port)
-    with refused("conflict", "remove one"):
+    with refused("too_many", "remove one"):
         ada.apps.set(session, 9000)
 
 

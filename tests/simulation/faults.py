@@ -71,8 +71,9 @@ def _(simulation, cluster):
 
 @_fault("run vanishes", 0.15)
 def _(simulation, cluster):
-    """Only one that the server has heard of: of any other, nobody could know that it has run."""
-    seen = simulation.books.column("SELECT id FROM runs WHERE live AND seen")
+    """Only one that operator and server have heard of: nobody could know that any other has run."""
+    stored = simulation.books.column("SELECT id FROM runs WHERE live AND seen")
+    seen = cluster.hardware.told_of.intersection(stored)
     runs = [run for run in cluster.hardware.alive() if run.spec.id in seen]
     if not runs:
         return None

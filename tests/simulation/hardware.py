@@ -30,6 +30,8 @@ def _unreliable(call):
         await self._risk(call.__name__, "before it acts", weight)
         result = call(self, *arguments)
         await self._risk(call.__name__, "after it acts", weight)
+        if call.__name__ in ("start", "observe"):
+            self.told_of.update(run.id for run in result or arguments)
         return result
 
     return risky
@@ -44,6 +46,8 @@ class Hardware:
         self.runs: dict[str, Run] = {}
         """Those that have been begun and not forgotten."""
         self.history: dict[str, Run] = {}
+        self.told_of: set[str] = set()
+        """Runs that some call has, without failing, shown to an operator."""
         self.volumes: dict[str, VolumeReport] = {}
         self.deleted_volumes: set[str] = set()
         self.broken_calls: set[str] = set()

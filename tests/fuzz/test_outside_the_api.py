@@ -4,6 +4,7 @@ import copy
 from dataclasses import replace
 from itertools import count
 
+import pytest
 from fastapi.openapi.utils import get_openapi
 
 from aliquot.model import routing, sync
@@ -20,7 +21,7 @@ from tests.fuzz.calling import (
     requests_at_the_edges,
     segment,
 )
-from tests.fuzz.edges import Edges
+from tests.fuzz.edges import UNSTORABLE_NOTES, Edges
 from tests.fuzz.effort import random_for, some
 
 _starts = count()
@@ -84,6 +85,19 @@ def test_whatever_a_cluster_says_is_answered_and_leaves_the_server_working(fille
     caller.look_and_put_back()
     faults.assert_none()
     assert caller.accepted > caller.sent / 100
+
+
+@pytest.mark.parametrize("filled", ["postgresql"], indirect=True)  # the stricter of the two
+def test_no_field_of_the_protocol_lets_through_what_a_database_cannot_store(filled, faults):
+    document, caller = protocol_document(), Caller(filled, faults, checks=False)
+    edges = Edges(document, filled.known)
+    for good, key in protocol_calls(filled):
+        described = document["paths"][good.path][good.method.lower()]
+        for note, request in requests_at_the_edges(edges, good, good.path, described):
+            if note.endswith(UNSTORABLE_NOTES):
+                caller.call(anew(request), key, note)
+    faults.assert_none()
+    assert caller.sent > 100
 
 
 _HEADERS = [

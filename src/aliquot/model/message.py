@@ -1,8 +1,18 @@
 """Bases of everything that crosses the network."""
 
-from pydantic import BaseModel, ConfigDict
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
 from aliquot.model.field_docs import describe_fields
+
+
+def _storable(text: str) -> str:
+    return text.replace("\0", "").encode(errors="replace").decode()
+
+
+Storable = Annotated[str, AfterValidator(_storable)]
+"""A cluster's text, less what no database takes. Refusing it would hold up all else it reports."""
 
 
 class Message(BaseModel):

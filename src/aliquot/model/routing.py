@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from aliquot.model.errors import AliquotError, NotFoundError, UnavailableError
-from aliquot.model.message import Message
+from aliquot.model.message import Message, Storable
 from aliquot.model.serving import RouteEndpoint
 from aliquot.model.sync import PREFIX, Feed
 
@@ -23,13 +23,13 @@ OPEN_PATH = f"{GATEWAY_PREFIX}/open"
 class GatewayAddress(Message):
     """How users reach a gateway. Each session's origin comes from a domain or from the ports."""
 
-    url: str
-    session_domain: str | None = None
+    url: Storable
+    session_domain: Storable | None = None
     """Sessions are at `ID.DOMAIN`, with the scheme and port of `url`."""
     session_ports: tuple[int, int] | None = None
     """First and last. Sessions are at the host of `url`, on a port each."""
     ssh_port: int | None = None
-    ssh_host: str | None = None
+    ssh_host: Storable | None = None
     """If it is not the host of `url`."""
     ca: Annotated[str, Field(max_length=2**16)] | None = None
     """The CA of its certificate, as PEM, if users' systems do not know it."""
@@ -88,13 +88,13 @@ class Routes(Feed):
 
 
 class SshLogin(Message):
-    session_id: str
-    key_id: str
-    address: str
+    session_id: Storable
+    key_id: Storable
+    address: Storable
 
 
 class Use(Message):
-    typed_in: list[str]
+    typed_in: list[Storable]
     """Runs in which someone has typed or sent files since the last call."""
     ssh_logins: list[SshLogin] = []
 

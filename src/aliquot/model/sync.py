@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from aliquot.model.message import Message
+from aliquot.model.message import Message, Storable
 
 PREFIX = "/sync/v1"
 JOIN_PATH = f"{PREFIX}/join"  # POST Join -> Joined
@@ -53,14 +53,14 @@ class Feed(Message):
 class MemberSpec(Message):
     """One container of a run. `vram_mib` and `cores` are taken from each of its cards."""
 
-    rank: int
-    node: str
-    cpu_milli: int
-    memory_mib: int
-    cards: list[str] = []
+    rank: Count
+    node: Storable
+    cpu_milli: Count
+    memory_mib: Count
+    cards: list[Storable] = []
     """The cards' `uuid`s."""
-    vram_mib: int = 0
-    cores: int = 0
+    vram_mib: Count = 0
+    cores: Count = 0
     """Of `WHOLE_CARD`."""
     exclusive: bool = False
     borrows: bool = False
@@ -146,21 +146,21 @@ class Desired(Feed):
 
 class CardReport(Message):
     uuid: Label
-    index: int
+    index: Count
     model: Label
     vram_mib: Count
     """What programs can use: the total less what the driver keeps."""
-    max_slices: int = 16
+    max_slices: Count = 16
     """The most sessions at once. With 1, the card is only given whole."""
-    slice_vram_mib: list[int] = []
+    slice_vram_mib: list[Count] = []
     """If it can only be cut to certain sizes, those."""
     simulated: bool = False
-    fault: str | None = None
+    fault: Storable | None = None
     """Why it is unhealthy."""
-    foreign_vram_mib: int = 0
+    foreign_vram_mib: Count = 0
     """Like the other `foreign_` fields: taken by work that Aliquot did not start."""
-    foreign_cores: int = 0
-    foreign_slices: int = 0
+    foreign_cores: Count = 0
+    foreign_slices: Count = 0
     nvlink: Count | None = None
     """A node's cards with the same number are joined by NVLink."""
     numa: Count | None = None
@@ -173,24 +173,24 @@ class NodeReport(Message):
     cpu_milli: Count
     memory_mib: Count
     cards: list[CardReport] = []
-    cuda: int | None = None
+    cuda: Count | None = None
     """The newest CUDA that its driver supports, as from `parse_cuda`."""
-    fault: str | None = None
-    foreign_cpu_milli: int = 0
-    foreign_memory_mib: int = 0
+    fault: Storable | None = None
+    foreign_cpu_milli: Count = 0
+    foreign_memory_mib: Count = 0
     rack: Label | None = None
     rdma_domain: Label | None = None
 
 
 class ClusterFacts(Message):
-    runtime: str
+    runtime: Storable
     enforcement: Enforcement
     admins_only: bool = False
     """Nothing keeps users apart there, and nobody has said that they trust each other."""
     runs_images: bool = False
-    storage_classes: list[str] = []
+    storage_classes: list[Storable] = []
     """The default comes first."""
-    one_node_classes: list[str] = []
+    one_node_classes: list[Storable] = []
     """Those whose volumes can be on only one node at a time."""
 
 
@@ -218,7 +218,7 @@ class RunReport(Message):
     running_ms: Count = 0
     """Cumulative. It stays 0 for a run that never reached `running`."""
     cause: EndCause | None = None
-    message: str | None = None
+    message: Storable | None = None
     """What a start waits for, or why it ended, in plain words."""
     members: list[MemberReport] = []
     failed_member: Count | None = None
@@ -227,10 +227,10 @@ class RunReport(Message):
     """Where its circle reaches rank 0's `$ALIQUOT_PEER_PORT`, as HOST:PORT."""
     holds: list[MemberSpec] = []
     """What it occupies, so that a run the server does not know still counts."""
-    session_id: str | None = None
+    session_id: Storable | None = None
     """With the two names, so that the server and an admin can tell whose such a run is."""
-    session_name: str | None = None
-    user_name: str | None = None
+    session_name: Storable | None = None
+    user_name: Storable | None = None
 
 
 class Measure(Message):
@@ -253,9 +253,9 @@ class Measure(Message):
 class VolumeReport(Message):
     id: Label
     state: Literal["pending", "ready", "failed", "deleted"]
-    message: str | None = None
+    message: Storable | None = None
     used_mib: Count | None = None
-    node: str | None = None
+    node: Storable | None = None
     """The only node that can mount it, if there is just one."""
 
 
@@ -278,7 +278,7 @@ class Report(Message):
     full: bool = False
     facts: ClusterFacts | None = None
     nodes: list[NodeReport] = []
-    removed_nodes: list[str] = []
+    removed_nodes: list[Storable] = []
     runs: list[RunReport] = []
     volumes: list[VolumeReport] = []
     stray_volumes: list[FoundVolume] | None = None

@@ -27,7 +27,8 @@ from benchmarks.load.living import Living, living
 SCALE = 10
 TARGET_RATIO = 2
 TARGET_GROWTH = 0.03
-WARM_UP_SECONDS = 30
+# Until new sessions have pushed those that wait, which were built last, off the first page of all.
+WARM_UP_SECONDS = 60
 WHOLE_FLEET_ROUNDS = 3
 READINGS_A_MINUTE = 12
 STILL_RUNNING = 0.99

@@ -90,8 +90,11 @@ class Replica:
         )
         others = select(ReplicaRow.id, ReplicaRow.beat).where(ReplicaRow.id != self._id)
         before, self._peers = self._peers, {}
-        for id_, beat in connection.execute(others).all():
-            since = before[id_][1] if id_ in before and before[id_][0] == beat else now
+        beats = connection.execute(others).all()
+        # Not `now`: this server may have been frozen since, which is no silence of the others.
+        seen_at = self._database.context.clock()
+        for id_, beat in beats:
+            since = before[id_][1] if id_ in before and before[id_][0] == beat else seen_at
             if now - since < DEAD_AFTER_MS:
                 self._peers[id_] = (beat, since)
             elif connection.execute(delete(ReplicaRow).filter_by(id=id_, beat=beat)).rowcount:

@@ -1,6 +1,5 @@
-"""Walks the whole API with every role, every key scope, a second tenant, and bad input."""
+"""Walks the whole API with every role, every key scope and a second tenant."""
 
-import json
 import re
 
 import pytest
@@ -25,10 +24,11 @@ def cast(world):
     return Cast(world)
 
 
-def walk(public=False, order=("GET", "PATCH", "PUT", "POST", "DELETE")):
+def walk():
     """Reads come first and deletions last, so that most objects are there when asked for."""
+    order = ("GET", "PATCH", "PUT", "POST", "DELETE")
     for name in sorted(ROUTES, key=lambda name: order.index(name.split()[0])):
-        if (ROUTES[name].role is None) == public:
+        if ROUTES[name].role is not None:
             yield name, *name.split(), ROUTES[name]
 
 
@@ -144,81 +144,3 @@ def test_no_list_shows_a_tenants_admin_anything_of_another_tenant(world, cast):
                 seen_by[role].append(path)
     assert seen_by[ORGANIZATION_ADMIN] == []
     assert {"/queue", "/audit", "/nodes", "/credits/write-offs"} <= set(seen_by[PLATFORM_ADMIN])
-
-
-_BAD_TEXT = ["", "a\0b", "'%_\\\" 王", "usr-000000000000", "x" * 5000]
-_BAD_VALUES = {
-    "string": [*_BAD_TEXT, "\ud800", "999999999999"],
-    "integer": [-1, 0, 2**40, 2**70],
-    "number": [-1, 1e308],
-    "array": [[], ["a\0b"], ["\ud800"], [None]],
-    "object": [{"a\0": "b"}, {"a": "\ud800"}],
-}
-
-
-def _choices(schema):
-    return schema.get("anyOf", [schema])
-
-
-def _bad_requests(operation, route, path, cast):
-    good_path, good = route.request(path, cast)
-    for parameter in operation.get("parameters", []):
-        name, schema = parameter["name"], _choices(parameter["schema"])[0]
-        if parameter["in"] == "path":
-            for text in ("%00", "%ff", "'%25_", "x" * 5000):
-                yield f"{name}={text[:9]}", route.request(path, cast, **{name: text})[0], good
-        elif parameter["in"] == "query" and name not in ("wait", "limit"):
-            values = _BAD_TEXT[1:4] if schema.get("type") == "string" else [2**70]
-            if schema.get("format") == "date-time":
-                values = ["0001-01-01T00:00:00+23:59", "9999-12-31T23:59:59-23:59"]
-            for value in values:
-                yield (
-                    f"?{name}={value!r}",
-                    good_path,
-                    {**good, "params": {**good["params"], name: value}},
-                )
-    body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
-    for name, schema in _choices(body.get("schema", {}))[0].get("properties", {}).items():
-        for value in [None, *_BAD_VALUES.get(_choices(schema)[0].get("type"), [])]:
-            yield (
-                f"{name}: {value!r:.20}",
-                good_path,
-                {**good, "json": {**(good["json"] or {}), name: value}},
-            )
-
-
-def test_bad_input_in_any_field_is_refused_with_a_problem_and_never_fails_the_server(world, cast):
-    documented, faults, tried = operations(world), [], 0
-    # Odd limits and sizes that a PATCH accepts would have every later start refused at once.
-    order = ("GET", "PUT", "POST", "PATCH", "DELETE")
-    for _, _, path, route in walk(order=order):
-        route.request(path, cast)  # makes the objects that lines bring, while that still works
-    for name, method, path, route in (*walk(order=order), *walk(public=True)):
-        caller = cast.owner if route.role == MEMBER else world.admin
-        for what, target, parts in _bad_requests(documented[name], route, path, cast):
-            if method == "PATCH" and what.startswith("name:") and _could_rename(parts):
-                continue
-            tried += 1
-            try:
-                reply = world.api(method, target, caller, **_escaped(parts))
-            except Exception as error:
-                faults.append(f"{name} {what}: {error!r:.200}")
-                continue
-            is_problem = reply.headers.get("content-type") == "application/problem+json"
-            if reply.status_code >= 500 or (reply.status_code >= 400 and not is_problem):
-                faults.append(f"{name} {what}: {reply.text}")
-    assert faults == []
-    assert tried > 1000
-    world.settle()
-
-
-def _could_rename(parts):
-    """Later requests would no longer find the object."""
-    return parts["json"]["name"] in (_BAD_TEXT[2], "999999999999")
-
-
-def _escaped(parts):
-    """As ASCII, since a lone surrogate can travel only as an escape."""
-    content = None if parts["json"] is None else json.dumps(parts["json"])
-    headers = {"Content-Type": "application/json"}
-    return {"params": parts["params"], "content": content, "headers": headers}

@@ -12,6 +12,8 @@ CONSOLE := src/aliquot/server/console/static/index.html
 CONSOLE_SOURCES := $(shell find console/src -type f ! -name schema.d.ts) console/index.html console/vite.config.ts
 
 SIDE_BY_SIDE := $(MAKE) --no-print-directory --jobs=2 --output-sync=target
+# Only the folders that use the marker, or each worker would import every test to run a few.
+marked = -m $(1) -o testpaths='$(sort $(dir $(shell grep -rl --include=*.py mark.$(1) tests)))'
 
 .PHONY: run tools test test-console test-kubernetes test-engines lint lint-python lint-console
 .PHONY: console screenshot format wheel constraints clean
@@ -29,12 +31,12 @@ test: tools
 	@# Tests start hundreds of processes, and the environment may forbid them to save bytecode.
 	@$(BIN)/python -m compileall -q src
 	$(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -m 'not podman and not kubernetes and not engines' $(ARGS)
-	tests/cluster/podman.sh $(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -rs -m podman $(ARGS) || [ $$? = 5 ]
+	tests/cluster/podman.sh $(BIN)/python -m pytest -n $(WORKERS) --dist loadfile -rs $(call marked,podman) $(ARGS) || [ $$? = 5 ]
 	@$(MAKE) --no-print-directory test-kubernetes
 
 # More workers than cores, since these tests mostly wait for pods. 5 means that ARGS chose none.
 test-kubernetes: .venv/.tools
-	tests/cluster/kubernetes.sh $(BIN)/python -m pytest -n 6 --dist loadgroup -rs -m kubernetes $(ARGS) || [ $$? = 5 ]
+	tests/cluster/kubernetes.sh $(BIN)/python -m pytest -n 6 --dist loadgroup -rs $(call marked,kubernetes) $(ARGS) || [ $$? = 5 ]
 
 test-console: console/node_modules/.tools
 	$(NPM) test

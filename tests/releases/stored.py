@@ -32,7 +32,8 @@ def pack(scratch: Path, facts: dict, recording: Path) -> None:
 def unpack(recording: Path, scratch: Path) -> dict:
     """Returns the facts."""
     with tarfile.open(recording / FILES) as tar:
-        tar.extractall(scratch, filter="tar")
+        tar.extraction_filter = getattr(tarfile, "tar_filter", None)  # new in Python 3.11.4
+        tar.extractall(scratch)
     for file in recording.glob("*.sql"):
         with closing(sqlite3.connect(scratch / "data" / f"{file.stem}.db")) as db:
             db.executescript(file.read_bytes().decode())

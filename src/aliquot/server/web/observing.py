@@ -1,13 +1,16 @@
 """Gives each request an id, and counts and logs how it ended."""
 
+import asyncio
 import logging
 import time
 
 from prometheus_client import Counter, Histogram
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from aliquot.model.errors import UnavailableError
 from aliquot.model.logs import REQUEST_ID_HEADER, begin_request, facts
 from aliquot.model.telemetry import REGISTRY
+from aliquot.server.web.problems import refusal
 
 log = logging.getLogger(__name__)
 
@@ -52,6 +55,11 @@ class Observing:
 
         try:
             await self._app(scope, receive, observed)
+        except asyncio.CancelledError:
+            # The server has waited long enough to stop, and would answer 500 and log a traceback.
+            if not has_replied:
+                stopping = UnavailableError("The server is stopping: try again.")
+                await refusal(stopping)(scope, receive, observed)
         except Exception:
             if not has_replied:
                 _note(scope, 500, time.monotonic() - began)

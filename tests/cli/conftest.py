@@ -67,7 +67,8 @@ def platform(tmp_path_factory):
 
 @pytest.fixture
 def unique():
-    return f"n{next(_numbers)}"
+    """Part of no other such name, nor of a random id, which never has a `u`."""
+    return f"u{next(_numbers):03}"
 
 
 @pytest.fixture

@@ -150,7 +150,7 @@ def test_a_volume_keeps_its_files_through_growing_deleting_and_restoring(user):
     user("run -v data -- sh -c", "echo kept > data/file")
     assert user.json("volume grow data --size 2gib")["size_mib"] == 2048
     user("volume delete data")
-    assert "data" not in user("volume list").out
+    assert "data" not in user("volume list").out.split()
     assert "deleted" in user.row("volume list --deleted", "data")
     user("volume restore data --name back")
     assert user.row("volume show back", "Size") == "Size 2 GiB"

@@ -80,7 +80,7 @@ class Faults:
 
 def fault_of(said: str | None) -> str:
     """As a sentence that can be stored."""
-    return (said or "").replace("\0", "")[:500].rstrip(".") + "."
+    return (said or "")[:500].rstrip(".") + "."
 
 
 def _offering(tx: Transaction, node: NodeRow, card: CardReport) -> str:

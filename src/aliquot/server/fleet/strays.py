@@ -14,6 +14,7 @@ RUN = "run"
 VOLUME = "volume"
 
 _WHOSE = ("session_id", "session_name", "user_name")
+_MAX_NAME = 200
 
 
 def store_runs(
@@ -27,8 +28,8 @@ def store_runs(
         if alive.pop(row.id, None) is None and (complete or row.id in reported):
             forget(tx, row)
     for report in alive.values():
-        nodes = sorted({_storable(member.node) or "" for member in report.holds})
-        whose = {field: _storable(getattr(report, field)) for field in _WHOSE}
+        nodes = sorted({member.node[:_MAX_NAME] for member in report.holds})
+        whose = {field: _shortened(getattr(report, field)) for field in _WHOSE}
         _add(tx, cluster_id, RUN, report.id, nodes=nodes, **whose)
 
 
@@ -57,9 +58,8 @@ def has_runs(tx: Transaction, cluster_id: str) -> bool:
     return bool(_of(tx, cluster_id, RUN))
 
 
-def counts_by_cluster(tx: Transaction) -> dict[str, int]:
-    counts = select(StrayRow.cluster_id, func.count()).group_by(StrayRow.cluster_id)
-    return {cluster_id: count for cluster_id, count in tx.db.execute(counts)}  # noqa: C416
+def count(tx: Transaction, cluster_id: str) -> int:
+    return tx.db.scalar(select(func.count()).where(StrayRow.cluster_id == cluster_id)) or 0
 
 
 def forget(tx: Transaction, row: StrayRow) -> None:
@@ -79,5 +79,5 @@ def _add(tx: Transaction, cluster_id: str, kind: str, id_: str, **fields: object
     tx.changed(Kind.CLUSTER, cluster_id)
 
 
-def _storable(name: str | None) -> str | None:
-    return name and name.replace("\0", "")[:200]
+def _shortened(name: str | None) -> str | None:
+    return name and name[:_MAX_NAME]

@@ -37,7 +37,7 @@ def cluster_view(tx: Transaction, row: ClusterRow) -> Cluster:
         gateway_url=row.gateway.url if row.gateway else None,
         storage_classes=row.facts.storage_classes if row.facts else [],
         last_seen_at=to_datetime(contact.seen_at) if contact else None,
-        strays=strays.counts_by_cluster(tx).get(row.id, 0),
+        strays=strays.count(tx, row.id),
     )
 
 

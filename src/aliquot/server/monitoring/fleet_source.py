@@ -57,11 +57,10 @@ def collect(tx: Transaction, store: Store) -> Iterator[Reading]:
     for (cluster_id, offering), cards in by_offering.items():
         labels = {"offering": offering, **_labels(clusters[cluster_id])}
         yield Reading("offering", labels, _offering_values(cards))
-    unknown = strays.counts_by_cluster(tx)
     for contact in tx.all(ContactRow, ContactRow.cluster_id.in_(clusters)):
         figures = {
             "cluster_silence": max(0, tx.now - contact.seen_at) / 1000,
-            "cluster_strays": unknown.get(contact.cluster_id, 0),
+            "cluster_strays": strays.count(tx, contact.cluster_id),
         }
         yield Reading("cluster", _labels(clusters[contact.cluster_id]), figures)
 

@@ -104,7 +104,7 @@ def _apply(tx: Transaction, session: SessionRow, run: RunRow, report: RunReport)
         if session.state == STARTING:
             transition(tx, session, RUNNING, None, f"Running on {nodes_of(run.spec.members)}.")
     elif session.state == STARTING and report.message:
-        message = _storable(report.message)
+        message = report.message[:_MAX_MESSAGE]
         if message != session.message:
             session.message = message
             add_event(tx, session, "note", None, message)
@@ -150,7 +150,7 @@ def _state_after(
     session: SessionRow, run: RunRow, report: RunReport, exit_code: int | None
 ) -> tuple[str, str | None, str]:
     is_job, cause = session.kind == "job", report.cause
-    said = _storable(report.message or "")
+    said = (report.message or "")[:_MAX_MESSAGE]
     # A job that exited before our signal has finished, whatever was wanted of it.
     if cause == "exited" and (is_job or not run.stopping):
         exited = said or f"It exited with code {exit_code}."
@@ -193,7 +193,3 @@ def _state_after_failure(
     if session.want == PAUSED:
         return PAUSED, session.reason, session.message or ""
     return QUEUED, deferrals.RETRY, message
-
-
-def _storable(text: str) -> str:
-    return text.replace("\0", "")[:_MAX_MESSAGE]

@@ -217,7 +217,7 @@ def store_reports(tx: Transaction, cluster_id: str, reports: list[VolumeReport])
             if volume.purging:
                 tx.delete(volumes.pop(report.id))
             continue
-        seen = (report.state, report.message and report.message.replace("\0", ""), report.node)
+        seen = (report.state, report.message, report.node)
         if seen != (volume.state, volume.message, volume.node):
             volume.state, volume.message, volume.node = seen
             tx.changed(Kind.RULES, _affected(volume))

@@ -23,7 +23,7 @@ from aliquot.gateway.serving.picker import Load, Picker
 from aliquot.gateway.serving.prefixes import CHARACTERS_PER_TOKEN, prompt_of
 
 BLOCK_MS, TOKEN_MS, BLOCK_TOKENS = 50, 30, 512
-ROUTINGS = ("prefix", "least-loaded", "round-robin", "random")
+ROUTINGS = ("prefix", "least_loaded", "round_robin", "random")
 
 
 class Cache:

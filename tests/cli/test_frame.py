@@ -67,6 +67,7 @@ def test_a_session_command_imports_neither_the_server_nor_other_heavy_parts(nowh
         ("start --cores nan", "finite"),
         ("start --cores half", "not a percentage"),
         ("start --gpus two", "--gpus"),
+        ("start --gpus 0.5", "For part of a card, give --vram"),
         ("start --max-runtime soon", "not a duration"),
         ("start --name a/b", "not a valid name"),
         ("start --env NOT_SET_HERE", "NAME=VALUE"),

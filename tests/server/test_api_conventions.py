@@ -71,7 +71,11 @@ def test_a_request_that_is_malformed_or_too_large_gets_a_problem(world):
     ]
     assert [reply.status_code for reply, _ in replies] == [status for _, status in replies]
     unreadable = [post(b"[" * 100_000), post(b'{"name": "\xff"}'), post(b"1" * 5000)]
-    assert {reply.status_code for reply in unreadable} <= {400, 422}
+    assert {reply.json()["code"] for reply in unreadable} == {"invalid"}
+    assert [reply.json()["code"] for reply, _ in replies[-2:]] == [
+        "not_found",
+        "method_not_allowed",
+    ]
     for reply in (*unreadable, *(reply for reply, _ in replies)):
         assert reply.headers["content-type"] == "application/problem+json"
         assert reply.json().keys() == {"title", "status", "code", "detail", "request_id"}

@@ -54,7 +54,7 @@ def test_a_popular_prefix_spreads_and_an_overloaded_replica_is_left():
 
 
 def test_the_other_routings_ignore_the_prompt():
-    in_turn, by_load, by_chance = (Fleet(3, it) for it in ("round-robin", "least-loaded", "random"))
+    in_turn, by_load, by_chance = (Fleet(3, it) for it in ("round_robin", "least_loaded", "random"))
     assert [in_turn.send("same") for _ in range(4)] == [0, 1, 2, 0]
     by_load.replicas[0].in_flight = 2
     assert [by_load.send("same", hold=True) for _ in range(5)] == [1, 2, 1, 2, 0]

@@ -41,7 +41,7 @@ def size_options(
     cores: Annotated[
         str | None, _option("--cores", "PERCENT", "Share of a card's compute.")
     ] = None,
-    gpus: Annotated[int | None, _option("--gpus", "N", "Cards. Alone, whole ones.")] = None,
+    gpus: Annotated[str | None, _option("--gpus", "N", "Cards. Alone, whole ones.")] = None,
     offering: Annotated[
         str | None,
         _option(
@@ -58,7 +58,7 @@ def size_options(
         preset=preset,
         vram=vram,
         cores=None if cores is None else _percent(cores),
-        gpus=gpus,
+        gpus=None if gpus is None else _card_count(gpus),
         offering=offering,
         cpu=cpu,
         memory=memory,
@@ -222,6 +222,16 @@ def _percent(text: str) -> float:
         return float(text.strip().removesuffix("%"))
     except ValueError:
         raise InvalidError(f"{text!r} is not a percentage: write it like 25.") from None
+
+
+def _card_count(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise InvalidError(
+            f"--gpus takes a whole number, not {text!r}. "
+            "For part of a card, give --vram, --cores or --preset."
+        ) from None
 
 
 def _variable(assignment: str) -> tuple[str, str]:

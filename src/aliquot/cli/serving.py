@@ -55,7 +55,7 @@ def endpoint_options(
         str | None, _option("DURATION", "How long a replica may load; by default, 30m.")
     ] = None,
     routing: Annotated[
-        str | None, _option("HOW", "prefix (the default), least-loaded, round-robin or random.")
+        str | None, _option("HOW", "prefix (the default), least_loaded, round_robin or random.")
     ] = None,
     ready_path: Annotated[
         str | None, _option("PATH", "Answers 200 once ready; by default, /v1/models.")

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from contextlib import suppress
+from http import HTTPStatus
 from typing import ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
@@ -56,7 +57,7 @@ class BoundedConnection(HttpToolsProtocol):
             super().data_received(piece)
             if self._head_bytes >= MAX_HEAD_BYTES:
                 detail = f"The address and headers are larger than {MAX_HEAD_BYTES // 1024} KiB."
-                self._refuse(431, "too_large", detail)
+                self._refuse(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, "too_large", detail)
 
     def on_message_begin(self) -> None:
         self._expect_within(ARRIVAL_SECONDS)
@@ -89,7 +90,8 @@ class BoundedConnection(HttpToolsProtocol):
         elif self.cycle is None and not self._head_bytes:
             self.transport.close()
         else:
-            self._refuse(408, "too_slow", "The request took too long to arrive: send it again.")
+            detail = "The request took too long to arrive: send it again."
+            self._refuse(HTTPStatus.REQUEST_TIMEOUT, "too_slow", detail)
 
     def _refuse(self, status: int, code: str, detail: str) -> None:
         if self.transport.is_closing():

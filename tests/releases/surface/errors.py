@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from http import HTTPStatus
 from types import ModuleType
 
 from aliquot.model.errors import AliquotError
@@ -12,7 +13,9 @@ from tests.releases.surface.source import modules
 
 
 def describe() -> Entries:
-    found = statuses("model", "server", "gateway", "client")
+    found = defaultdict(set, statuses("model", "server", "gateway", "client"))
+    for status, code in _plain_replies():
+        found[code] = found[code] | {status}
     return {code: entry(status=either(some)) for code, some in found.items()}
 
 
@@ -24,6 +27,18 @@ def statuses(*packages: str) -> dict[str, set[int]]:
             for kind, code in _codes_at(module, node):
                 found[code].add(kind.status)
     return dict(found)
+
+
+def _plain_replies() -> Iterator[tuple[int, str]]:
+    """Refusals made below the routes, by a call that begins with a status and a code."""
+    for module, tree in modules("model", "server", "gateway", "local", holding="HTTPStatus."):
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and len(node.args) > 1:
+                kind, _, name = ast.unparse(node.args[0]).partition(".")
+                if kind == "HTTPStatus":
+                    yield from (
+                        (HTTPStatus[name].value, it) for it in _values(module, node.args[1])
+                    )
 
 
 def _codes_at(module: ModuleType, node: ast.AST) -> Iterator[tuple[type[AliquotError], str]]:

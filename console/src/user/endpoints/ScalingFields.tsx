@@ -15,8 +15,8 @@ export type Scaling = typeof USUAL_SCALING;
 
 const ROUTINGS = [
   { value: "prefix", label: "Where the prompt is cached" },
-  { value: "least-loaded", label: "Least loaded" },
-  { value: "round-robin", label: "Round robin" },
+  { value: "least_loaded", label: "Least loaded" },
+  { value: "round_robin", label: "Round robin" },
   { value: "random", label: "Random" },
 ];
 

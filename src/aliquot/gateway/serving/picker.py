@@ -98,9 +98,9 @@ class Picker:
         self._usual_size += (prompt.size - self._usual_size) / min(self._turn, _RECENT_TURNS)
         if routing == "random":
             chosen = self._random.choice(replicas)
-        elif routing == "round-robin":
+        elif routing == "round_robin":
             chosen = min(replicas, key=lambda it: it.last_turn)
-        elif routing == "least-loaded":
+        elif routing == "least_loaded":
             chosen = min(replicas, key=lambda it: (it.in_flight, it.last_turn))
         else:
             chosen = self._cheapest(replicas, prompt)

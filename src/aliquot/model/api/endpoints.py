@@ -13,7 +13,7 @@ from aliquot.model.message import Input, Message
 MAX_REPLICAS = 256
 MAX_KEYS = 1000
 
-Routing = Literal["prefix", "least-loaded", "round-robin", "random"]
+Routing = Literal["prefix", "least_loaded", "round_robin", "random"]
 Replicas = Annotated[int, Field(ge=0, le=MAX_REPLICAS)]
 PerMinute = Annotated[int, Field(ge=1, le=10**10)]
 

@@ -9,7 +9,7 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from aliquot.model.api.common import Problem
-from aliquot.model.errors import AliquotError, InvalidError, RateLimitedError
+from aliquot.model.errors import AliquotError, InvalidError, NotFoundError, RateLimitedError
 from aliquot.model.logs import REQUEST_ID_HEADER, own_failure, request_id
 from aliquot.server.web.routing import PERMISSION_FIELD, authorise, read
 
@@ -59,9 +59,14 @@ def answer_with_problems(app: FastAPI) -> None:
             return refusal(error.__cause__)
         if isinstance(error.__cause__, RecursionError):
             return refusal(InvalidError("The body is nested too deeply."))
-        code = HTTPStatus(error.status_code).name.lower()
         detail = f"{error.detail}: {request.method} {request.scope['path']}."
-        return problem(error.status_code, code, detail, error.headers)
+        if error.status_code == HTTPStatus.NOT_FOUND:
+            return refusal(NotFoundError(detail))
+        if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+            return problem(
+                HTTPStatus.METHOD_NOT_ALLOWED, "method_not_allowed", detail, error.headers
+            )
+        return refusal(InvalidError(detail))
 
     @app.exception_handler(Exception)
     async def failed(_request: Request, _error: Exception) -> Response:

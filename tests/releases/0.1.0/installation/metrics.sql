@@ -331,9 +331,9 @@ CREATE TABLE metrics_format (
 INSERT INTO "metrics_format" VALUES(1);
 ANALYZE "sqlite_master";
 INSERT INTO "sqlite_stat1" VALUES('metric_subjects','ix_metric_subjects_until','1000000 20000 400 sz=24 noskipscan');
-CREATE INDEX ix_metric_subjects_user ON metric_subjects (user_id, kind);
 CREATE INDEX ix_metric_subjects_group ON metric_subjects (group_id, kind);
 CREATE INDEX ix_metric_subjects_organization ON metric_subjects (organization_id, kind);
-CREATE INDEX ix_metric_subjects_until ON metric_subjects (kind, until);
 CREATE INDEX ix_metric_subjects_id ON metric_subjects (id);
+CREATE INDEX ix_metric_subjects_until ON metric_subjects (kind, until);
+CREATE INDEX ix_metric_subjects_user ON metric_subjects (user_id, kind);
 COMMIT;

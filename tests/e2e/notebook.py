@@ -2,33 +2,25 @@
 
 import contextlib
 import re
-import shutil
 from urllib.parse import urljoin
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+from tests.support.console import CHROMIUM, PATIENCE_MS, launch_chromium
+
 needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="chromium is not on PATH")
-
-_PATIENCE_MS = 60_000
 
 
 @contextlib.contextmanager
 def browser_page(*, wildcard=None):
     """A page that can reach only this machine. `wildcard` is (domain, address), in place of DNS."""
-    rules = ["MAP *.{} {}".format(*wildcard)] if wildcard else []
-    rules += ["MAP * ~NOTFOUND", "EXCLUDE *localhost", "EXCLUDE 127.0.0.*"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=CHROMIUM,
-            args=["--no-proxy-server", f"--host-resolver-rules={', '.join(rules)}"],
-        )
+    mappings = ["*.{} {}".format(*wildcard)] if wildcard else []
+    with launch_chromium(*mappings) as browser:
         # Chromium cannot be given a CA, so the tests of TLS check certificates themselves.
         page = browser.new_page(ignore_https_errors=True)
-        page.set_default_timeout(_PATIENCE_MS)
+        page.set_default_timeout(PATIENCE_MS)
         yield page
-        browser.close()
 
 
 class Notebook:
@@ -55,6 +47,6 @@ class Notebook:
         self._page.keyboard.insert_text(code)
         self._page.keyboard.press("Shift+Enter")
         finished = expect(cell.locator(".jp-InputPrompt"))
-        finished.to_contain_text(re.compile(r"\d"), timeout=_PATIENCE_MS)
+        finished.to_contain_text(re.compile(r"\d"), timeout=PATIENCE_MS)
         cell.locator(".jp-OutputArea-output").first.wait_for()
         return "\n".join(cell.locator(".jp-OutputArea-output").all_inner_texts()).strip()

@@ -1,13 +1,12 @@
 """Real JupyterLab and real Chromium, with the gateway between them."""
 
-import shutil
-
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from tests.support.console import CHROMIUM, launch_options
 from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium on PATH")
+pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on PATH")
 
 NOTEBOOK = {
     "nbformat": 4,
@@ -28,7 +27,7 @@ NOTEBOOK = {
 @pytest.fixture
 async def page():
     async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        chromium = await playwright.chromium.launch(**launch_options())
         page = await chromium.new_page()
         page.set_default_timeout(40_000)
         yield page

@@ -8,7 +8,9 @@ from playwright.sync_api import sync_playwright
 
 from aliquot.server.console.files import BUILT
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
+# The same engine in each. The first has no windows to draw, and so takes a third less CPU.
+_BUILDS = ("chromium-headless-shell", "chromium", "chromium-browser")
+CHROMIUM = next(filter(None, map(shutil.which, _BUILDS)), None)
 AXE = Path(__file__).parents[2] / "console/node_modules/axe-core/axe.min.js"
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 800}
@@ -33,14 +35,18 @@ def missing_tool():
     return None
 
 
+def launch_options(*mappings):
+    """It can reach only this machine. Each of `mappings` is `PATTERN ADDRESS`, in place of DNS."""
+    rules = [f"MAP {mapping}" for mapping in (*mappings, "* ~NOTFOUND")]
+    rules += ["EXCLUDE *localhost", "EXCLUDE 127.0.0.*"]
+    flags = ["--no-proxy-server", f"--host-resolver-rules={', '.join(rules)}"]
+    return {"executable_path": CHROMIUM, "args": flags}
+
+
 @contextlib.contextmanager
-def launch_chromium():
-    """It can reach only this machine."""
-    rules = "MAP * ~NOTFOUND, EXCLUDE *localhost, EXCLUDE 127.0.0.*"
+def launch_chromium(*mappings):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=CHROMIUM, args=["--no-proxy-server", f"--host-resolver-rules={rules}"]
-        )
+        browser = playwright.chromium.launch(**launch_options(*mappings))
         yield browser
         browser.close()
 

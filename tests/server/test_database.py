@@ -7,10 +7,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import inspect
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from aliquot.model.api.sessions import TicketRequest
 from aliquot.server.db.base import Base
+from aliquot.server.web.idempotency import Reply
 from tests.support.monitoring import sample
 from tests.support.postgres import postgres
 from tests.support.world import ADMIN_KEY, World, refused
@@ -31,6 +32,19 @@ def test_the_database_itself_refuses_a_changed_ledger_and_a_debt(world):
     ]:
         with pytest.raises(DBAPIError, match=refusal):
             world.sql(statement)
+
+
+def test_more_rows_than_one_statement_takes_are_stored_all_or_none(world):
+    def store(ids):
+        with world.server.database.write() as tx:
+            for id_ in ids:
+                tx.append(Reply, id=str(id_), request_digest=f"? VALUES {id_}", body=b"", at=-1)
+        return dict(world.sql("SELECT id, request_digest FROM replies WHERE at = -1"))
+
+    with pytest.raises(IntegrityError):
+        store([*range(1000), 0])
+    assert store([]) == {}
+    assert store(range(1000)) == {str(id_): f"? VALUES {id_}" for id_ in range(1000)}
 
 
 def test_a_database_of_a_newer_release_or_of_another_key_is_refused_and_left_as_it_is(world):

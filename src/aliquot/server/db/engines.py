@@ -1,9 +1,11 @@
 """Connections to SQLite and PostgreSQL, set up for one writer and readers that never wait."""
 
 import json
+import re
 import sqlite3
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
@@ -18,6 +20,9 @@ COMMITS_CHANNEL = "aliquot_commits"
 _IDLE_WRITER_MS = 60_000
 
 _MIGRATION_LOCK = 0x616C7174
+
+_ONLY_MARKS = re.compile(r"\([?, ]+\)")
+_MAX_MARKS = 999  # what every build of SQLite allows
 
 
 @dataclass(frozen=True)
@@ -115,4 +120,17 @@ def _sqlite(engine: Engine, begin: str) -> Engine:
     def start(connection: Connection) -> None:
         connection.connection.cursor().execute(begin)
 
+    event.listen(engine, "do_executemany", _insert_together)
     return engine
+
+
+def _insert_together(cursor: sqlite3.Cursor, statement: str, rows: list[Any], _: Any) -> bool:
+    """Whether it did. `executemany` would let other threads cut in after every row."""
+    head, _, marks = statement.partition(" VALUES ")
+    if not (head.startswith("INSERT") and _ONLY_MARKS.fullmatch(marks)):
+        return False
+    most = max(1, _MAX_MARKS // marks.count("?"))
+    for start in range(0, len(rows), most):
+        some = rows[start : start + most]
+        cursor.execute(f"{head} VALUES {','.join([marks] * len(some))}", [*chain(*some)])
+    return True

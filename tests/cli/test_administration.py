@@ -165,6 +165,12 @@ def test_a_registered_folder_is_read_by_the_group(admin, member, unique, tmp_pat
     assert user(f"run -v {unique} -- cat {unique}/labels").out == "cat\n"
 
 
+def test_registering_a_folder_that_is_missing_says_so(admin, unique, tmp_path):
+    said = admin.refusal(f"volume register {unique} {tmp_path}/typo --group {GROUP}")
+    assert f"{tmp_path}/typo" in said
+    admin(f"volume delete {unique}")
+
+
 def test_a_member_is_refused_an_admins_command(user):
     assert "admin" in user.refusal("org create mine")
 

@@ -1,5 +1,6 @@
 """Volumes and storage pools."""
 
+import time
 from collections.abc import Callable
 from typing import Annotated
 
@@ -17,7 +18,10 @@ from aliquot.cli.common import (
     completing,
     connect,
 )
-from aliquot.client import Volume
+from aliquot.client import ConflictError, Volume
+
+_LOOK_SECONDS = 10
+_POLL_SECONDS = 0.2
 
 volume_app = typer.Typer()
 pool_app = typer.Typer()
@@ -200,7 +204,14 @@ def register(
     """Offer existing data to a group, read-only and never copied."""
     with connect() as client:
         made = client.volumes.register(name, source, group=group, cluster=cluster)
-    output.result(made, f"Members of {made.group} can read it with --volume {made.name}.")
+        deadline = time.monotonic() + _LOOK_SECONDS
+        while made.state == "pending" and time.monotonic() < deadline:
+            time.sleep(_POLL_SECONDS)
+            made = client.volumes.get(made.id)
+    if made.state == "failed":
+        raise ConflictError(f"{made.name} is registered, but cannot be used yet. {made.message}")
+    when = "" if made.state == "ready" else ", once its cluster has found it"
+    output.result(made, f"Members of {made.group} can read it with --volume {made.name}{when}.")
 
 
 @pool_app.command("list")

@@ -82,6 +82,12 @@ def test_a_request_that_is_malformed_or_too_large_gets_a_problem(world):
     assert world.admin.sessions.list(terminated=True) == []
 
 
+def test_a_wrong_method_or_encoding_is_told_the_right_one(world):
+    assert world.api("PUT", "/sessions").headers["Allow"] == "GET, POST"
+    latin = {"content": b'{"name": "\xe9"}', "headers": {"Content-Type": "application/json"}}
+    assert "UTF-8" in world.api("POST", "/sessions", **latin).json()["detail"]
+
+
 def test_a_body_that_is_not_declared_as_json_is_told_so(world):
     as_curl_sends = {"Content-Type": "application/x-www-form-urlencoded"}
     reply = world.api("POST", "/sessions", content=b'{"preset": "L"}', headers=as_curl_sends)

@@ -125,9 +125,12 @@ def _sqlite(engine: Engine, begin: str) -> Engine:
 
 
 def _insert_together(cursor: sqlite3.Cursor, statement: str, rows: list[Any], _: Any) -> bool:
-    """Whether it did. `executemany` would let other threads cut in after every row."""
+    """Whether it did. `executemany` would let other threads cut in after every row.
+
+    The cursor's `rowcount` is then that of the last statement only.
+    """
     head, _, marks = statement.partition(" VALUES ")
-    if not (head.startswith("INSERT") and _ONLY_MARKS.fullmatch(marks)):
+    if not (head.startswith("INSERT") and _ONLY_MARKS.fullmatch(marks) and type(rows[0]) is tuple):
         return False
     most = max(1, _MAX_MARKS // marks.count("?"))
     for start in range(0, len(rows), most):

@@ -57,7 +57,7 @@ def adopt_stray(tx: Transaction, caller: Caller, stray: Ref, body: StrayAdoption
 def _find(tx: Transaction, ref: str) -> StrayRow:
     if row := tx.first(StrayRow, StrayRow.id == ref):
         return row
-    raise NotFoundError(f"There is no stray {ref!r}.")
+    raise NotFoundError(f"No stray has the id {ref!r}: `aliquot stray list` shows them.")
 
 
 def _view(tx: Transaction, row: StrayRow) -> Stray:

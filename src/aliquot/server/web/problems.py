@@ -7,6 +7,7 @@ from typing import Any
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.routing import Route
 
 from aliquot.model.api.common import Problem
 from aliquot.model.errors import AliquotError, InvalidError, NotFoundError, RateLimitedError
@@ -59,18 +60,26 @@ def answer_with_problems(app: FastAPI) -> None:
             return refusal(error.__cause__)
         if isinstance(error.__cause__, RecursionError):
             return refusal(InvalidError("The body is nested too deeply."))
+        if isinstance(error.__cause__, UnicodeDecodeError):
+            return refusal(InvalidError("The body is not valid UTF-8."))
         detail = f"{error.detail}: {request.method} {request.scope['path']}."
         if error.status_code == HTTPStatus.NOT_FOUND:
             return refusal(NotFoundError(detail))
         if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
-            return problem(
-                HTTPStatus.METHOD_NOT_ALLOWED, "method_not_allowed", detail, error.headers
-            )
+            allow = {"Allow": _methods_at(request) or (error.headers or {}).get("Allow", "")}
+            return problem(HTTPStatus.METHOD_NOT_ALLOWED, "method_not_allowed", detail, allow)
         return refusal(InvalidError(detail))
 
     @app.exception_handler(Exception)
     async def failed(_request: Request, _error: Exception) -> Response:
         return refusal(own_failure("server"))
+
+
+def _methods_at(request: Request) -> str:
+    """Each method has a route of its own, and Starlette names only the first one's."""
+    routes = [route for route in request.app.routes if isinstance(route, Route)]
+    here = [route for route in routes if route.path_regex.match(request.scope["path"])]
+    return ", ".join(sorted({method for route in here for method in route.methods or ()}))
 
 
 def _as_refusal(error: Mapping[str, Any]) -> AliquotError:

@@ -166,8 +166,8 @@ def test_a_registered_folder_is_read_by_the_group(admin, member, unique, tmp_pat
 
 
 def test_registering_a_folder_that_is_missing_says_so(admin, unique, tmp_path):
-    said = admin.refusal(f"volume register {unique} {tmp_path}/typo --group {GROUP}")
-    assert f"{tmp_path}/typo" in said
+    typo = f"{tmp_path}/typo"
+    assert typo in admin.refusal(f"volume register {unique} {typo} --group {GROUP} --cluster local")
     admin(f"volume delete {unique}")
 
 

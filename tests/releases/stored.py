@@ -48,4 +48,5 @@ def _write_lines(file, lines):
 def _anonymous_unless_a_database(member):
     if member.name.endswith((".db", ".db-wal", ".db-shm")):
         return None
-    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
+    member.uid, member.gid, member.uname, member.gname = 0, 0, "", ""
+    return member

@@ -3,6 +3,7 @@
 import gzip
 import lzma
 import os
+import re
 import shutil
 import sqlite3
 import sys
@@ -69,8 +70,13 @@ def require_no_path(folder: Path, paths: list[Path]) -> None:
     for file in folder.iterdir():
         unpacked = {BACKUP: gzip.decompress, FILES: lzma.decompress}.get(file.name, bytes)
         content = unpacked(file.read_bytes())
-        found = [str(path) for path in paths if bytes(path) in content]
+        found = [str(path) for path in paths if _names(content, path)]
         assert not found, f"{file.name} names {', '.join(found)}"
+
+
+def _names(content: bytes, path: Path) -> bool:
+    """Whole, since a system's Python is in `/usr`, and a user's address has `/usr-`."""
+    return bool(re.search(re.escape(bytes(path)) + rb"(?![\w-])", content))
 
 
 def _use_its_own_machine(world, scratch):

@@ -80,17 +80,19 @@ async def test_sessions_cannot_reach_each_other_but_members_of_one_can(tmp_path)
         assert await reach(docker, other, others, second) == ["open", "closed"]
 
 
-async def test_a_second_installation_leaves_the_rule_of_a_gang_until_it_has_gone(tmp_path):
+# The small range has two subnets, so the last job must take the one that the gang had.
+@pytest.mark.parametrize("within", ["10.218.0.0/20", "10.218.16.0/25"])
+async def test_a_second_installation_leaves_the_rule_of_a_gang_until_it_has_gone(tmp_path, within):
     def gang_rules():
         lines = iptables("-t", "mangle", "-S").splitlines()
         return [line for line in lines if "-s 10.218." in line and line.endswith("-j RETURN")]
 
-    settings = {"session_network": "10.218.0.0/20"}
+    settings = {"session_network": within}
     async with docker_harness(tmp_path / "other", **settings) as other:
         async with docker_harness(tmp_path / "first", **settings) as first:
             await first.sleeper(members=[first.member(rank=0), first.member(rank=1)])
             (rule,) = gang_rules()
-            await other.job("true")
+            await other.sleeper()
             assert gang_rules() == [rule]
         await other.job("true")
         assert gang_rules() == []

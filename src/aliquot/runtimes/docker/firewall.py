@@ -39,12 +39,12 @@ class Firewall:
         self._turn = asyncio.Lock()
 
     async def apply(
-        self, gangs: Collection[str], existing: Callable[[], Awaitable[set[str]]]
+        self, gangs: Collection[str], foreign: Callable[[], Awaitable[set[str]]]
     ) -> None:
         """Replaces our rules in one step. Within each subnet of `gangs`, members may talk.
 
         Installations with one range share the rules, so another's gang keeps its rule while its
-        subnet is among the engine's `existing` ones.
+        subnet is among the `foreign` ones, which the engine has and are not ours.
         """
         if missing := missing_for_firewall():
             raise UnavailableError(missing)
@@ -59,7 +59,7 @@ class Firewall:
             present = await _run("iptables-save", "-t", "mangle")
             gang_rule = rf"^-A {self._forward} -s (\S+) -d \1 -j RETURN$"
             if others := set(re.findall(gang_rule, present, re.M)) - set(gangs):
-                others &= await existing()
+                others &= await foreign()
             lines = [
                 "*mangle",
                 *self._chain(self._input, self._to_this_machine()),

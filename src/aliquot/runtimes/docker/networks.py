@@ -71,7 +71,7 @@ class Networks:
         """Repeated, since reloading the machine's firewall drops our rules."""
         shared = [str(network.subnet) for network in self._networks.values() if network.is_shared]
         try:
-            await self._firewall.apply(shared, self._subnets)
+            await self._firewall.apply(shared, self._subnets_of_others)
         except UnavailableError as error:
             if self._facts.is_podman:
                 raise UnavailableError(unfenced(error.message), "no_firewall") from None
@@ -145,6 +145,9 @@ class Networks:
         existing = await self._engine.api.networks.list()
         configs = (config for found in existing for config in found["IPAM"].get("Config") or [])
         return {config["Subnet"] for config in configs if config.get("Subnet")}
+
+    async def _subnets_of_others(self) -> set[str]:
+        return await self._subnets() - {str(network.subnet) for network in self._networks.values()}
 
     def _free(self, existing: set[str], prefix: int) -> IPv4Network:
         taken = {ip_network(subnet, strict=False) for subnet in existing}
